@@ -24,10 +24,17 @@ class Truth(Labelled):
 
 @dataclass(frozen=True)
 class NoNumber:
-    """A date or a spreadsheet error, which must never pass for the number that stores it."""
+    """A date, a spreadsheet error or a formula without its result: none may pass for the number that stores it."""
 
     text: str
-    kind: Literal["date", "spreadsheet error"]
+    kind: Literal["date", "spreadsheet error", "uncomputed formula"]
+
+
+@dataclass(frozen=True)
+class Percent:
+    """A spreadsheet's cell that shows 12% and stores 0.12. Like a typed `12%`, it counts as 12."""
+
+    shown: float
 
 
 @dataclass(frozen=True)
@@ -35,7 +42,7 @@ class Declared:
     """A code that the file itself declares missing."""
 
 
-Cell = str | float | Labelled | NoNumber | Declared  # an empty cell is ""
+Cell = str | float | Labelled | NoNumber | Percent | Declared  # an empty cell is ""
 Row = Sequence[Cell]
 
 USUAL_MISSING = frozenset({"", "na", "n/a", "nan", "null", "#n/a", ".", "?"})
@@ -48,6 +55,8 @@ def text_of(cell: Cell) -> str:
         return text_of(cell.label)
     if isinstance(cell, Declared):
         return "NA"
+    if isinstance(cell, Percent):
+        return f"{cell.shown:.15g}%"
     return cell.text if isinstance(cell, NoNumber) else repr(cell).removesuffix(".0")
 
 
@@ -71,7 +80,7 @@ def is_blank(row: Row) -> bool:
 
 
 def is_number(cell: Cell) -> bool:
-    return parse_numeral(cell) is not None if isinstance(cell, str) else isinstance(cell, float | Labelled)
+    return parse_numeral(cell) is not None if isinstance(cell, str) else isinstance(cell, float | Labelled | Percent)
 
 
 def is_word(cell: Cell) -> bool:

@@ -8,7 +8,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rocreport import limits
-from rocreport.data.cells import Cell, Declared, Labelled, NoNumber, Truth, folded, is_number, key_of, keys_of, text_of
+from rocreport.data.cells import (
+    Cell,
+    Declared,
+    Labelled,
+    NoNumber,
+    Percent,
+    Truth,
+    folded,
+    is_number,
+    key_of,
+    keys_of,
+    text_of,
+)
 from rocreport.data.decimals import settle_ambiguous
 from rocreport.data.missing_codes import refuse_undeclared_codes
 from rocreport.data.numerals import Numeral, parse_numeral
@@ -200,6 +212,8 @@ def _numeral(cell: Cell) -> Numeral | None:
         return _numeral(cell.code)
     if isinstance(cell, NoNumber | Declared):
         return None
+    if isinstance(cell, Percent):
+        return Numeral(cell.shown, percent=True)
     return parse_numeral(cell) if isinstance(cell, str) else Numeral(cell)
 
 

@@ -52,6 +52,7 @@ class Table:
     row_numbers: Integers
     first_rows: Sequence[Row] = ()
     last_rows: Mapping[int, Row] = field(default_factory=dict)  # by row number, where a key or totals could stand
+    hidden: Flags | None = None  # the rows that a workbook hides, by a filter or by hand
 
     @cached_property
     def _positions(self) -> dict[str, list[int]]:
