@@ -3,7 +3,7 @@
 import re
 
 from rocreport.data.cells import Row, folded, is_number, is_word, text_of
-from rocreport.data.table import Table
+from rocreport.data.table import Table, column_letters
 from rocreport.errors import InputError, quoted
 from rocreport.spec.yaml_text import as_yaml
 from rocreport.values import Flags
@@ -26,8 +26,10 @@ def refuse_footer(table: Table, has_outcome: Flags) -> None:
     if last := last_row_before_footer(table, has_outcome):
         first = numbers[numbers.index(last) + 1]
         shown = quoted(" ".join(filter(None, map(text_of, table.last_rows[first]))))
+        filled = [position for position, cell in enumerate(table.last_rows[first]) if text_of(cell)]
+        cell = f"{column_letters(filled[0])}{first}"
         raise Footer(
-            f"{table.reading.place}, row {first}",
+            f"{table.reading.place}, row {first}" + (f" (cell {cell})" if table.reading.sheet else ""),
             f"{shown} looks like the start of a key, notes or totals under the data.",
             f"If the patients end above it, write: data: {{file: {as_yaml(table.reading.file)}, last_row: {last}}}\n"
             f"If these rows are patients, write last_row: {numbers[-1]}.",

@@ -13,11 +13,11 @@ import numpy as np
 from rocreport import limits
 from rocreport.data.cells import Cell, Row, is_blank, text_of
 from rocreport.data.header import SEARCHED_ROWS, Wanted, column_names, find_header, further_header_rows
-from rocreport.data.table import Column, Reading, Table
+from rocreport.data.merged import Merge, filled_from_merges
+from rocreport.data.table import Column, Numbered, Reading, Table
 from rocreport.errors import InputError, quoted, raise_all
 from rocreport.spec.study import Data
 
-Numbered = tuple[int, Row]
 _CELLS_PER_CHUNK = 2000  # few enough to stay in the cache, and out of the garbage collector's sight
 _LAST_ROWS = 60
 
@@ -40,7 +40,9 @@ def refuse_if_too_large(place: str, rows: int, columns: int) -> None:
             raise InputError(place, f"the table passes the limit of {limit:,} {what}.", fix)
 
 
-def read_sheet(rows: Iterator[Numbered], reading: Reading, data: Data, wanted: Wanted) -> Table:
+def read_sheet(
+    rows: Iterator[Numbered], reading: Reading, data: Data, wanted: Wanted, merges: Sequence[Merge] = ()
+) -> Table:
     skipped: list[int] = []
     first: dict[int, Row] = {}
     for number, row in rows:
@@ -66,14 +68,20 @@ def read_sheet(rows: Iterator[Numbered], reading: Reading, data: Data, wanted: W
         fix = "The file needs one row of column names, then one row for each patient."
         raise InputError(reading.place, f"there are no rows under the header in row {header_row}.", fix)
     reading = replace(reading, header_row=header_row, skipped_rows=(*skipped, *above, *further), last_row=data.last_row)
-    table = _gather(chain(patients, rows), names, reading, wanted)
-    return replace(table, first_rows=[row for _, row in patients])
+    rows = chain(patients, rows)
+    if merges:
+        used = wanted.among(names) if wanted.columns else []
+        rows = filled_from_merges(rows, merges, used=used if len(used) > 1 else [], place=reading.place)
+        patients = list(islice(rows, len(patients)))
+        rows = chain(patients, rows)
+    return replace(_gather(rows, names, reading, wanted), first_rows=[row for _, row in patients])
 
 
 def _gather(rows: Iterator[Numbered], names: Sequence[str], reading: Reading, wanted: Wanted) -> Table:
     """Keeps only the wanted columns, so that the others cost no memory."""
     width = len(names)
     kept = wanted.among(names)
+    needed = max(kept, default=0) + 1
     # Each distinct cell is kept once, under the next free code.
     coding = {position: defaultdict[Cell, int](count().__next__) for position in kept}
     codes = {position: array("q") for position in kept}
@@ -84,12 +92,16 @@ def _gather(rows: Iterator[Numbered], names: Sequence[str], reading: Reading, wa
         cells = list(map(itemgetter(1), chunk))
         widths = set(map(len, cells))
         if widths != {width}:
-            raise_all(_long_rows(chunk, width, reading, ragged=width in widths))
-            cells = [row if len(row) >= width else [*row, *[""] * (width - len(row))] for row in cells]
+            if reading.delimiter:  # in a workbook, a cell beyond the header has pushed no other aside
+                raise_all(_long_rows(chunk, width, reading, ragged=width in widths))
+            cells = [row if len(row) >= needed else [*row, *[""] * (needed - len(row))] for row in cells]
         for position in kept:
             codes[position].extend(map(coding[position].__getitem__, map(itemgetter(position), cells)))
         last_rows.extend(chunk[-_LAST_ROWS:])
-    columns = {it: Column(names[it], list(coding.pop(it)), np.frombuffer(codes[it], dtype=np.int64)) for it in kept}
+    columns = {
+        position: Column(names[position], list(coding.pop(position)), np.frombuffer(codes[position], dtype=np.int64))
+        for position in kept
+    }
     return Table(reading, names, columns, np.frombuffer(numbers, dtype=np.int64), last_rows=dict(last_rows))
 
 

@@ -11,6 +11,8 @@ from rocreport.data.cells import Cell, Row, folded
 from rocreport.errors import InputError, quoted, suggestion
 from rocreport.values import Flags, Integers
 
+Numbered = tuple[int, Row]  # a row, with the number that a spreadsheet gives it
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -70,7 +72,7 @@ class Table:
                 fix += "\nIf accents look wrong, set the study's 'language', or 'data.encoding'."
             raise InputError(where, f"{self.reading.place} has no column {quoted(name)}.", fix)
         if len(found) > 1:
-            letters = " and ".join(_column_letters(position) for position in found[:5])
+            letters = " and ".join(column_letters(position) for position in found[:5])
             raise InputError(
                 f"{self.reading.place}, row {self.reading.header_row or 1}",
                 f"the column name {quoted(name)} stands more than once, in columns {letters}.",
@@ -82,6 +84,6 @@ class Table:
         return f"{self.reading.place}, row {self.row_numbers[row]}, column {quoted(column.name)}"
 
 
-def _column_letters(position: int) -> str:
+def column_letters(position: int) -> str:
     higher, letter = divmod(position, 26)
-    return (_column_letters(higher - 1) if higher else "") + chr(ord("A") + letter)
+    return (column_letters(higher - 1) if higher else "") + chr(ord("A") + letter)

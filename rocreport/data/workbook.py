@@ -3,43 +3,47 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Iterator
-from itertools import islice
+from dataclasses import replace
+from itertools import islice, takewhile
+from xml.etree.ElementTree import ParseError
 
-from python_calamine import (
-    CalamineError,
-    CalamineSheet,
-    CalamineWorkbook,
-    CellError,
-    PasswordError,
-    SheetTypeEnum,
-    SheetVisibleEnum,
-)
+import numpy as np
+from python_calamine import CalamineError, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from rocreport import limits
-from rocreport.data.cells import Cell, NoNumber, Row, as_cell, folded
+from rocreport.data.cells import folded
 from rocreport.data.header import SEARCHED_ROWS, Wanted
-from rocreport.data.sheet import numbered_rows, read_sheet
+from rocreport.data.sheet import read_sheet
 from rocreport.data.table import Reading, Table
+from rocreport.data.worksheets.binary import BinaryBook
+from rocreport.data.worksheets.ods import CONTENT, OdsBook
+from rocreport.data.worksheets.worksheet import Book, SheetTooLarge, Worksheet
+from rocreport.data.worksheets.xlsx import XlsxBook
 from rocreport.errors import InputError, listed, quoted, suggestion
 from rocreport.spec.study import Data
 
 _SAVE_AGAIN = "Open it in a spreadsheet program, and save the data as .xlsx or CSV."
+_DAMAGE = (
+    *(CalamineError, zipfile.BadZipFile, zlib.error, ParseError),
+    *(EOFError, LookupError, RuntimeError, ValueError, OverflowError),
+)
 
 
 def read_workbook(raw: bytes, name: str, data: Data, wanted: Wanted) -> Table:
     try:
-        if raw.startswith(b"PK"):
-            _refuse_if_it_unpacks_too_large(raw, name)
-        sheet = _chosen_sheet(CalamineWorkbook.from_filelike(io.BytesIO(raw)), name, data, wanted)
-        rows = numbered_rows(_rows(sheet), last=data.last_row)
-        return read_sheet(rows, Reading(name, "workbook", sheet=sheet.name), data, wanted)
+        book = _opened(raw, name)
+        sheet = _named_sheet(book, name, data.sheet) if data.sheet else _likeliest_sheet(book, name, wanted)
+        return _table(sheet, name, data, wanted)
     except PasswordError:
         raise InputError(name, "the workbook is protected by a password.", "Save a copy without one.") from None
-    except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError) as error:
-        if "limit exceeded" in str(error):
-            problem = f"a sheet passes the limit of {limits.WORKBOOK_CELLS:,} cells, counted up to its last filled one."
-            raise InputError(name, problem, "Delete stray cells far from the data, or save the data as CSV.") from None
+    except SheetTooLarge as error:
+        tab, cell = error.args
+        raise InputError(
+            f"{name}, sheet {quoted(tab)}, cell {cell}",
+            f"up to here, the sheet passes the limit of {limits.WORKBOOK_CELLS:,} cells.",
+            "Delete stray cells far from the data, or save the data as CSV.",
+        ) from None
+    except _DAMAGE as error:
         problem = f"this workbook is damaged, or passes the limit of {limits.WORKBOOK_CELLS:,} cells ({quoted(error)})."
         raise InputError(name, problem, _SAVE_AGAIN) from None
     except BaseException as error:
@@ -48,49 +52,72 @@ def read_workbook(raw: bytes, name: str, data: Data, wanted: Wanted) -> Table:
         raise InputError(name, "this workbook is damaged.", _SAVE_AGAIN) from None
 
 
-def _refuse_if_it_unpacks_too_large(raw: bytes, name: str) -> None:
-    with zipfile.ZipFile(io.BytesIO(raw)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
-            problem = f"unpacked, the workbook passes the limit of {limits.UNPACKED_BYTES // 10**6:,} MB."
-            raise InputError(name, problem, "Save the sheet with the data as CSV.")
-        if archive.testzip():  # also where a member is larger than it says
-            raise InputError(name, "this workbook is damaged.", _SAVE_AGAIN)
+def _opened(raw: bytes, name: str) -> Book:
+    if not raw.startswith(b"PK"):
+        return BinaryBook(raw)
+    archive = zipfile.ZipFile(io.BytesIO(raw))
+    if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
+        problem = f"unpacked, the workbook passes the limit of {limits.UNPACKED_BYTES // 10**6:,} MB."
+        raise InputError(name, problem, "Save the sheet with the data as CSV.")
+    if archive.testzip():  # also where a member is larger than it says
+        raise InputError(name, "this workbook is damaged.", _SAVE_AGAIN)
+    for part in archive.namelist():
+        if part.lower().endswith("workbook.xml"):
+            return XlsxBook(raw, archive, part)
+    return OdsBook(archive) if CONTENT in archive.namelist() else BinaryBook(raw)
 
 
-def _chosen_sheet(book: CalamineWorkbook, name: str, data: Data, wanted: Wanted) -> CalamineSheet:
-    tabs = [tab for tab in book.sheets_metadata if tab.typ == SheetTypeEnum.WorkSheet]
-    if data.sheet:
-        for tab in tabs:
-            if folded(tab.name) == folded(data.sheet):
-                return book.get_sheet_by_name(tab.name, load_merged_cells=False)
-        fix = suggestion(data.sheet, [tab.name for tab in tabs], noun="sheets")
-        raise InputError(name, f"there is no sheet {quoted(data.sheet)}, which data.sheet names.", fix)
-    best: list[CalamineSheet] = []
+def _table(sheet: Worksheet, name: str, data: Data, wanted: Wanted) -> Table:
+    rows = sheet.shown_rows()
+    if last_row := data.last_row:
+        rows = takewhile(lambda numbered: numbered[0] <= last_row, rows)
+    table = read_sheet(rows, Reading(name, "workbook", sheet=sheet.values.name), data, wanted, sheet.marks.merges)
+    hidden = np.isin(table.row_numbers, sheet.marks.hidden)
+    return replace(table, hidden=hidden) if hidden.any() else table
+
+
+def _named_sheet(book: Book, name: str, sheet: str) -> Worksheet:
+    tabs = [tab.name for tab in book.tabs if tab.typ == SheetTypeEnum.WorkSheet]
+    for tab in tabs:
+        if folded(tab) == folded(sheet):
+            return book.sheet(tab)
+    fix = suggestion(sheet, tabs, noun="sheets")
+    raise InputError(name, f"there is no sheet {quoted(sheet)}, which data.sheet names.", fix)
+
+
+def _likeliest_sheet(book: Book, name: str, wanted: Wanted) -> Worksheet:
+    best: list[Worksheet] = []
     most = -1
-    for tab in (tab for tab in tabs if tab.visible == SheetVisibleEnum.Visible):
-        sheet = book.get_sheet_by_name(tab.name, load_merged_cells=False)
-        rows = [row for _, row in islice(numbered_rows(_rows(sheet)), SEARCHED_ROWS)]
-        found = max(map(wanted.found_in, rows)) if len(rows) > 1 else -1
+    too_large = None
+    for tab in book.tabs:
+        if tab.typ != SheetTypeEnum.WorkSheet or tab.visible != SheetVisibleEnum.Visible:
+            continue
+        try:
+            sheet = book.sheet(tab.name)
+        except SheetTooLarge as error:
+            too_large = error
+            continue
+        found = _columns_found(sheet, wanted)
         if found >= max(most, 0):
-            best, most = [*best, sheet] if found == most else [sheet], found
+            best = [*best, sheet] if found == most else [sheet]
+            most = found
+    if too_large and most < len(wanted.columns):  # the data may be there
+        raise too_large
     if not best:
         raise InputError(name, "no visible sheet holds a table.", "Name a hidden sheet under data.sheet.")
     if len(best) > 1 and (not wanted.columns or most > 0):
-        raise InputError(
-            name,
-            f"several sheets could hold the data: {listed(sheet.name for sheet in best)}.",
-            f"Name one: data: {{file: {name}, sheet: {best[0].name}}}" if wanted.columns else "Name one with --sheet.",
-        )
+        raise _several_sheets(name, [sheet.values.name for sheet in best], wanted)
     return best[0]
 
 
-def _rows(sheet: CalamineSheet) -> Iterator[Row]:
-    if sheet.start is None:
-        return
-    margin: list[Cell] = [""] * sheet.start[1]  # the reader leaves out empty columns on the left
-    for row in sheet.iter_rows(preserve_errors=True):
-        yield margin + [cell if type(cell) in (float, str) else _cell(cell) for cell in row]  # type: ignore[misc]
+def _columns_found(sheet: Worksheet, wanted: Wanted) -> int:
+    """-1 where the sheet holds no table."""
+    rows = [row for _, row in islice(sheet.stored_rows(), SEARCHED_ROWS)]
+    if len(rows) == 1:  # all under the header may be formulas without results
+        rows = [row for _, row in islice(sheet.shown_rows(), SEARCHED_ROWS)]
+    return max(map(wanted.found_in, rows)) if len(rows) > 1 else -1
 
 
-def _cell(value: object) -> Cell:
-    return NoNumber(value.value, "spreadsheet error") if isinstance(value, CellError) else as_cell(value)
+def _several_sheets(name: str, tabs: list[str], wanted: Wanted) -> InputError:
+    fix = f"Name one: data: {{file: {name}, sheet: {tabs[0]}}}" if wanted.columns else "Name one with --sheet."
+    return InputError(name, f"several sheets could hold the data: {listed(tabs)}.", fix)

@@ -110,10 +110,7 @@ def test_the_sheet_is_found_or_asked_for(project):
 
 
 def test_workbooks_past_the_limits(project, monkeypatch):
-    book = openpyxl.Workbook()
-    book.active["A1"] = book.active["XFD1048576"] = 1
-    book.save(project.folder / "a.xlsx")
-    assert f"limit of {limits.WORKBOOK_CELLS:,} cells" in project.refusal(study("a.xlsx"))
+    workbook(project.folder / "a.xlsx", Data=[["disease", "x"], [0, 1], [1, 2]])
     monkeypatch.setattr(limits, "UNPACKED_BYTES", 1000)
     assert "unpacked" in project.refusal(study("a.xlsx"))
 

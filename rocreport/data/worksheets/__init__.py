@@ -1,0 +1,1 @@
+"""What a workbook's user sees besides its stored values, for each file format."""
