@@ -3,14 +3,16 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from rocreport.errors import InputError, MissingPango
+from rocreport.errors import EditedFileKept, InputError, MissingPango, RunFailed
 from rocreport.version import VERSION as __version__
 
 __all__ = [
     "Analysis",
+    "EditedFileKept",
     "InputError",
     "MissingPango",
     "Plan",
+    "RunFailed",
     "__version__",
     "check",
     "diff",

@@ -1,6 +1,7 @@
 """All that the command does, for Python programs and notebooks."""
 
 import html
+import warnings
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from os import PathLike
@@ -12,7 +13,7 @@ import pandas as pd
 from rocreport import frames, pipeline
 from rocreport.addresses import look_up, to_plain
 from rocreport.document import Document
-from rocreport.errors import InputError, quoted, suggestion
+from rocreport.errors import EditedFileKept, InputError, quoted, suggestion
 from rocreport.formats import USUAL_FORMATS, checked_formats
 from rocreport.helper import InProcess
 from rocreport.predicting import predict
@@ -97,12 +98,20 @@ class Analysis:
         )
 
     def write(self, folder: FilePath, formats: str | Iterable[str] = USUAL_FORMATS) -> list[Path]:
-        """Writes the report as `rocreport run` does, and returns its files."""
+        """Writes the report as `rocreport run` does, and returns its files.
+
+        An earlier file that someone has edited is kept under another name, with the warning `EditedFileKept`.
+        """
         wanted = checked_formats(formats, where="formats")
-        return [
-            Path(folder, name)
-            for name in pipeline.write(self._inputs, self._report, Path(folder), wanted, InProcess(), silent)
-        ]
+        kept: list[EditedFileKept] = []
+        try:
+            names = pipeline.write(
+                self._inputs, self._report, Path(folder), wanted, InProcess(), silent, on_kept=kept.append
+            )
+        finally:
+            for file in kept:
+                warnings.warn(file, stacklevel=2)
+        return [Path(folder, name) for name in names]
 
     @cached_property
     def _document(self) -> Document:

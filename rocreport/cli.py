@@ -1,21 +1,21 @@
-"""The command line: arguments, exit status, and how errors look. Heavy imports wait until a command needs them."""
+"""The command line: its commands and arguments. Heavy imports wait until a command needs them."""
 
 import gc
-import io
 import os
 import sys
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from rocreport.errors import InputError, MissingPango
+from rocreport.errors import EditedFileKept
 from rocreport.formats import FORMATS, USUAL_FORMATS, checked_formats
 from rocreport.planning import commands as planning
+from rocreport.terminal.spelling import spell_out_in_terminal
+from rocreport.terminal.status import IN_PART, Differs, drop_unwritable_output, status_of
 from rocreport.version import VERSION
-
-FAILED, BAD_INPUT, IN_PART = 1, 2, 3
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.add_typer(planning.app, name="plan")
@@ -52,22 +52,36 @@ def run(
     from rocreport.helper import InProcess, helper_process
     from rocreport.terminal.progress import shown_progress
 
-    wanted, folder = checked_formats(formats, where="--format"), output or study.with_name(f"{study.stem}-report")
-    with nullcontext(InProcess()) if wanted == ["json"] else helper_process() as helper, shown_progress() as progress:
-        from rocreport.spec.loading import load_study
+    wanted = checked_formats(formats, where="--format")
+    folder = output or study.with_name(f"{study.stem}-report")
+    helping = nullcontext(InProcess()) if wanted == ["json"] else helper_process()
+    with _naming_kept_files() as on_kept:
+        with helping as helper, shown_progress() as progress:
+            from rocreport.spec.loading import load_study
 
-        loaded = load_study(study)
-        from rocreport import pipeline
+            loaded = load_study(study)
+            from rocreport import pipeline
 
-        inputs = pipeline.read_inputs(*loaded, progress)
-        report = pipeline.compute(inputs, progress, language=language)
-        pipeline.write(inputs, report, folder, wanted, helper, progress)
-    from rocreport.terminal.key_figures import show_key_figures
+            inputs = pipeline.read_inputs(*loaded, progress)
+            report = pipeline.compute(inputs, progress, language=language)
+            pipeline.write(inputs, report, folder, wanted, helper, progress, on_kept=on_kept)
+        from rocreport.terminal.key_figures import show_key_figures
 
-    show_key_figures(report)
-    print(f"\nReport: {folder / FORMATS[wanted[0]]}")
+        show_key_figures(report)
+        print(f"\nReport: {folder / FORMATS[wanted[0]]}", flush=True)
     if strict and any(claim.verdict == "differs" for claim in report.results.claims):
-        raise typer.Exit(FAILED)
+        raise Differs
+
+
+@contextmanager
+def _naming_kept_files() -> Iterator[Callable[[EditedFileKept], None]]:
+    """Names them at the end, where they do not scroll away, and even if the run then fails."""
+    kept: list[EditedFileKept] = []
+    try:
+        yield kept.append
+    finally:
+        for file in kept:
+            print(file, file=sys.stderr)
 
 
 @app.command()
@@ -113,7 +127,10 @@ def verify(
 
         found = verify(report, data or [], helper, progress)
     show_verification(found)
-    raise typer.Exit({"differs": FAILED, "incomplete": IN_PART}.get(found.verdict, 0))
+    if found.verdict == "differs":
+        raise Differs
+    if found.verdict == "incomplete":
+        raise typer.Exit(IN_PART)
 
 
 @app.command()
@@ -142,13 +159,8 @@ def schema() -> None:
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads would only compete with the helper process
     gc.set_threshold(500_000, 50, 50)  # importing and reading make many objects and little garbage
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # an old Windows console has no "≥"
-    try:
-        app(prog_name="rocreport")
-    except (InputError, MissingPango) as error:
-        print(error, file=sys.stderr)
-        sys.exit(BAD_INPUT if isinstance(error, InputError) else IN_PART)
-    finally:
-        gc.freeze()  # spares the interpreter a last sweep through everything imported
+    spell_out_in_terminal()
+    status = status_of(lambda: app(prog_name="rocreport"))
+    drop_unwritable_output()
+    gc.freeze()  # spares the interpreter a last sweep through everything imported
+    sys.exit(status)

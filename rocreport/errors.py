@@ -1,9 +1,12 @@
-"""The trouble that stops a run: input that the user can correct."""
+"""The trouble that stops a run: input that the user can correct, or a machine that gives out."""
 
+import errno
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from difflib import get_close_matches
 from itertools import islice
+from pathlib import Path
 
 _LONGEST_QUOTE = 60
 _LONGEST_LIST = 12
@@ -44,6 +47,60 @@ class MissingPango(Exception):
             "  macOS:           brew install pango\n"
             "  Windows, conda:  conda install -c conda-forge weasyprint" + "".join(f"\n{more}" for more in self.args)
         )
+
+
+class RunFailed(Exception):
+    """The machine stopped the work. It says nothing of the study, the data or a report's soundness."""
+
+    def __init__(self, problem: str, fix: str) -> None:
+        super().__init__(problem, fix)
+        self.problem = problem
+        self.fix = fix
+
+    def __str__(self) -> str:
+        return f"{self.problem}\n  {self.fix}"
+
+
+class EditedFileKept(UserWarning):
+    """A person's file stood at `original`, in a report that was replaced. It is now at `kept`."""
+
+    def __init__(self, original: Path, kept: Path) -> None:
+        super().__init__(original, kept)
+        self.original = original
+        self.kept = kept
+
+    def __str__(self) -> str:
+        return f"{self.original.name} held changes that rocreport did not make. Your version is kept as {self.kept}"
+
+
+def is_disk_full(error: BaseException) -> bool:
+    """A quota and a limit on a file's size count too, and so does a library's own error that wraps one."""
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return True
+    if isinstance(error, FileNotFoundError) and "No usable temporary directory" in str(error):
+        return True  # tempfile's words when its trial file fits nowhere
+    return error.__context__ is not None and is_disk_full(error.__context__)
+
+
+@contextmanager
+def explaining_failures() -> Iterator[None]:
+    """Turns the machine's failures into RunFailed."""
+    try:
+        yield
+    except (InputError, RunFailed):
+        raise
+    except BrokenExecutor as error:
+        problem = "The process that draws and typesets was stopped from outside, or crashed. No report was changed."
+        raise RunFailed(problem, "Memory may have run out. Close other programs, and run again.") from error
+    except MemoryError as error:
+        raise RunFailed("The computer ran out of memory.", "Close other programs, and run again.") from error
+    except Exception as error:
+        if is_disk_full(error):
+            fix = "Free some space, also on the disk that holds the temporary folder, and run again."
+            raise RunFailed("The work cannot be finished, because a disk is full.", fix) from error
+        if isinstance(error, OSError):
+            raise RunFailed(f"The system stopped the work ({error}).", "Remove the cause, and run again.") from error
+        raise
 
 
 class Faults:

@@ -1,10 +1,10 @@
-"""Reading the files that a user names."""
+"""Reading and creating the files that a user names."""
 
 from pathlib import Path
 
 import chardet
 
-from rocreport.errors import InputError, quoted, suggestion
+from rocreport.errors import InputError, explaining_failures, is_disk_full, quoted, suggestion
 from rocreport.resources import config
 
 
@@ -20,6 +20,26 @@ def read_file(path: Path, *, where: str, limit: int, what: str) -> bytes:
     except (OSError, ValueError) as error:
         problem = f"{quoted(path.name)} cannot be read ({getattr(error, 'strerror', error)})."
         raise InputError(where, problem, "Close it in other programs, and check that you may open it.") from None
+
+
+@explaining_failures()
+def create_file(path: Path, content: bytes, *, where: str, fix: str) -> None:
+    """Never overwrites, and leaves no half-written file that would block the next attempt."""
+    try:
+        file = path.open("xb")
+    except FileExistsError:
+        raise InputError(where, f"{quoted(path)} exists already, and is left as it is.", fix) from None
+    except (OSError, ValueError) as error:
+        if is_disk_full(error):
+            raise
+        problem = f"{quoted(path)} cannot be written ({getattr(error, 'strerror', error)})."
+        raise InputError(where, problem, "Name a file in a folder that exists, and where you may write.") from None
+    try:
+        with file:
+            file.write(content)
+    except BaseException:
+        path.unlink()
+        raise
 
 
 def detect_encoding(raw: bytes, language: str) -> str | None:

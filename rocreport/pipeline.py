@@ -1,6 +1,6 @@
 """The stages in order: Study, Cohort, Results, Document, files."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 from functools import partial
@@ -16,7 +16,7 @@ from rocreport.data.cohort import Cohort
 from rocreport.data.identity import refuse_shared_patients
 from rocreport.data.loading import data_path, open_table, wanted_by
 from rocreport.data.picking import picked_columns
-from rocreport.errors import InputError, MissingPango, quoted
+from rocreport.errors import EditedFileKept, InputError, MissingPango, explaining_failures, quoted
 from rocreport.formats import FORMATS
 from rocreport.i18n import Words, checked_language
 from rocreport.output import MANIFEST, earlier_files, replace_report
@@ -108,6 +108,7 @@ def compute(inputs: Inputs, progress: Progress, *, language: str | None = None) 
     )
 
 
+@explaining_failures()
 def make_files(
     report: Report,
     study: bytes,
@@ -137,14 +138,23 @@ def make_files(
 
 
 def write(
-    inputs: Inputs, report: Report, folder: Path, formats: Collection[str], helper: Executor, progress: Progress
+    inputs: Inputs,
+    report: Report,
+    folder: Path,
+    formats: Collection[str],
+    helper: Executor,
+    progress: Progress,
+    *,
+    on_kept: Callable[[EditedFileKept], None],
 ) -> list[str]:
     """Returns the files written. Without Pango it writes the rest, unless that costs an earlier PDF, and raises."""
     source = inputs.source
     written = make_files(report, as_attached(source), formats, helper, progress)
     if written.lacks_pango and FORMATS["pdf"] in earlier_files(folder):
         raise MissingPango(f"The earlier report in {folder} is unchanged.")
-    replace_report(folder, written.files, inputs=[source.folder / source.name, *inputs.paths, *source.companions.paths])
+    input_paths = [source.folder / source.name, *inputs.paths, *source.companions.paths]
+    for kept in replace_report(folder, written.files, inputs=input_paths):
+        on_kept(kept)
     if written.lacks_pango:
         raise MissingPango(f"The rest of the report, with report.html, is in {folder}.")
     return list(written.files)

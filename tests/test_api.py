@@ -64,3 +64,14 @@ def test_figures_and_files_leave_matplotlib_as_it_was(analysis, tmp_path):
 def test_it_displays_in_a_notebook(analysis):
     assert "&lt;ANP&gt;" in analysis._repr_html_()
     assert "0.74 (0.48 to 0.90)" in repr(analysis)
+
+
+def test_writing_again_warns_of_the_edit_that_it_kept(analysis, tmp_path):
+    written = analysis.write(tmp_path, "json")
+    (tmp_path / "results.json").write_text("my edits")
+    with pytest.warns(rocreport.EditedFileKept) as caught:
+        assert analysis.write(tmp_path, "json") == written
+    (warning,) = caught
+    assert warning.filename == __file__
+    assert warning.message.original == tmp_path / "results.json"
+    assert warning.message.kept.read_text() == "my edits"

@@ -6,6 +6,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from rocreport.terminal.spelling import spelled_out
+
 _WIDTH_IN_A_PIPE = 120
 
 
@@ -17,9 +19,11 @@ def console() -> Console:
 
 
 def show_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    out = console()
+    # Signs are spelled out before the columns are measured, since ">=" is wider than "≥".
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for header in headers:
-        table.add_column(header, overflow="fold")
+        table.add_column(spelled_out(header, out.encoding), overflow="fold")
     for row in rows:
-        table.add_row(*(cell.replace("\u00a0", " ") for cell in row))
-    console().print(table)
+        table.add_row(*(spelled_out(cell.replace("\u00a0", " "), out.encoding) for cell in row))
+    out.print(table)

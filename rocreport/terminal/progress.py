@@ -3,7 +3,7 @@
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from rocreport.progress import Progress
 
@@ -20,8 +20,10 @@ def shown_progress() -> Iterator[Progress]:
     from rich.progress import Progress as Display
     from rich.progress import SpinnerColumn, TextColumn, TimeElapsedColumn
 
-    columns = SpinnerColumn(), TextColumn("{task.description}", markup=False), TimeElapsedColumn()
-    with Display(*columns, console=Console(stderr=True), transient=True, refresh_per_second=5) as display:
+    console = Console(stderr=True)
+    spinner = SpinnerColumn("line" if console.options.ascii_only else "dots")
+    columns = spinner, TextColumn("{task.description}", markup=False), TimeElapsedColumn()
+    with Display(*columns, console=console, transient=True, refresh_per_second=5) as display:
         line = display.add_task("Starting", total=None)
         yield lambda task, done: display.update(line, description=f"{task} {done:.0%}" if done else task)
 
@@ -37,7 +39,8 @@ def _logged() -> Iterator[Progress]:
 
     def keep_printing() -> None:
         while not finished.wait(_QUIET_SECONDS):
-            print(line, file=sys.stderr, flush=True)
+            with suppress(OSError):  # a log that cannot be written must not stop the work
+                print(line, file=sys.stderr, flush=True)
 
     printer = threading.Thread(target=keep_printing, daemon=True)
     printer.start()
