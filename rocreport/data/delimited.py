@@ -7,17 +7,24 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from rocreport.data.cells import Row
 from rocreport.data.header import SEARCHED_ROWS, Wanted
+from rocreport.data.row_names import with_row_names_headed
 from rocreport.data.sheet import numbered_rows, read_sheet, refuse_if_too_large
 from rocreport.data.table import Reading, Table
 from rocreport.errors import InputError, quoted
 from rocreport.files import detect_encoding
 from rocreport.spec.study import Data
 
+if TYPE_CHECKING:
+    from _csv import Reader
+
 # In order of preference: a comma also turns up inside numbers and names.
 _DELIMITERS = "\t;,|"
+_QUOTED_NAMES_AND_SPACES = re.compile(r'"[^"\r\n]*"( "[^"\r\n]*")+[\r\n]')  # as R's write.table starts a file
+_MARKUP = re.compile(r"(?i)\s*(<[?!]|MIME-Version:|<[a-z][^<>]*>[\s\S]*?</(tr|row)>)")
 _SAMPLE_CHARACTERS = 2_000_000
 _NAME_THE_ENCODING = "Save it as 'CSV UTF-8', or name its encoding under data.encoding, such as cp1250."
 
@@ -50,20 +57,41 @@ class _Text:
     def body(self) -> Iterator[str]:
         return islice(self.lines(), 1 if self.declared_delimiter else 0, None)
 
+    def rows(self, delimiter: str, *, strict: bool = False) -> "Reader":
+        # Between spaces, a second space is an empty cell.
+        return csv.reader(self.body(), delimiter=delimiter, skipinitialspace=delimiter != " ", strict=strict)
+
 
 def _read(text: _Text, name: str, data: Data, wanted: Wanted) -> Table:
     if "\0" in text.sample:
         raise UnicodeError
-    delimiter = text.declared_delimiter or max(_DELIMITERS, key=lambda each: _fit(text.sample, each, wanted))
+    _refuse_markup(text.sample, name)
+    delimiter = _delimiter(text, wanted)
     _refuse_early(text, name, delimiter, data)
-    rows = csv.reader(text.body(), delimiter=delimiter, skipinitialspace=True)
+    rows = numbered_rows(text.rows(delimiter), last=data.last_row)
     reading = Reading(
         name,
         "text",
         encoding="ascii" if text.raw.isascii() and not data.encoding else text.encoding,
         delimiter=delimiter,
     )
-    return read_sheet(numbered_rows(rows, last=data.last_row), reading, data, wanted)
+    return read_sheet(with_row_names_headed(rows, text.sample, delimiter, wanted), reading, data, wanted)
+
+
+def _refuse_markup(sample: str, name: str) -> None:
+    if _MARKUP.match(sample):
+        is_page = re.search(r"(?i)<(html|td)[\s>]", sample)
+        kind = "a web page (HTML)" if is_page else "an XML document, such as Excel's 'XML Spreadsheet 2003'"
+        fix = "Open it in Excel or LibreOffice, and use 'Save as' to make an .xlsx or a CSV file of it."
+        raise InputError(name, f"whatever its name says, this is {kind}.", fix)
+
+
+def _delimiter(text: _Text, wanted: Wanted) -> str:
+    if text.declared_delimiter:
+        return text.declared_delimiter
+    if _QUOTED_NAMES_AND_SPACES.match(text.sample):
+        return " "
+    return max(_DELIMITERS, key=lambda each: _fit(text.sample, each, wanted))
 
 
 def _fit(sample: str, delimiter: str, wanted: Wanted) -> tuple[int, float]:
@@ -93,7 +121,7 @@ def _refuse_early(text: _Text, name: str, delimiter: str, data: Data) -> None:
 
 def _refuse_open_quote(text: _Text, name: str, delimiter: str, data: Data) -> None:
     """A quote that is never closed would swallow the rows after it, silently."""
-    rows = csv.reader(text.body(), delimiter=delimiter, skipinitialspace=True, strict=True)
+    rows = text.rows(delimiter, strict=True)
     number = 0
     while data.last_row is None or number < data.last_row:
         number, first_line = number + 1, rows.line_num + 1

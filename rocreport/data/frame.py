@@ -29,7 +29,7 @@ def read_frame(
     if not len(rows):
         raise InputError(reading.place, "there are no rows in it.", "Check that this is the right file.")
     names, columns = [text_of(str(name)) for name in frame.columns], {}
-    for position in wanted.among(names):
+    for position in wanted.to_read(names):
         column, label = _column(names[position], frame.iloc[rows, position]), str(frame.columns[position])
         columns[position] = replace(column, cells=[decode(label, cell) for cell in column.cells]) if decode else column
     sample = [[value for value in row if isinstance(value, str)] for row in frame.head(SEARCHED_ROWS).to_numpy(object)]

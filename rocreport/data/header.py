@@ -1,12 +1,16 @@
 """Finding the column names among a sheet's first rows."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from rocreport.data.cells import Row, folded, is_number, is_word, key_of, text_of
+from rocreport.data.groups import GroupedHeader
 
 SEARCHED_ROWS = 100
 _MOST_FURTHER_ROWS = 3
+# What SPSS, SAS, R's mice and Stata call the column that numbers the completed copies.
+IMPUTATION_COLUMNS = frozenset({"imputation_", "_imputation_", ".imp", "_mi_m", "_mj"})
 
 
 @dataclass(frozen=True)
@@ -19,9 +23,14 @@ class Wanted:
     picking: Callable[[Sequence[str]], Sequence[str]] | None = None  # further columns, given all the names
 
     def among(self, names: Sequence[str]) -> list[int]:
-        """The positions of the columns to read."""
+        """The positions of the study's columns."""
         keys = self.columns.union(map(folded, self.picking(names) if self.picking else ()))
         return [position for position, name in enumerate(names) if not keys or folded(name) in keys]
+
+    def to_read(self, names: Sequence[str]) -> list[int]:
+        """With the columns that show the rows to be copies, whether or not the study names them."""
+        telling = [position for position, name in enumerate(names) if folded(name) in IMPUTATION_COLUMNS]
+        return sorted({*self.among(names), *telling})
 
     def found_in(self, row: Row) -> int:
         return len(self.columns.intersection(map(folded, row))) if self.columns else 0
@@ -59,11 +68,34 @@ def further_header_rows(header: Row, below: Mapping[int, Row], wanted: Wanted) -
     return list(below)[:count]
 
 
-def column_names(header: Row, neighbours: Sequence[Row], wanted: Wanted) -> list[str]:
-    """A name may also stand in a second header row, above or below, as where cells are merged."""
+def column_names(
+    header: Row, above: Sequence[Row], below: Sequence[Row], wanted: Wanted
+) -> tuple[list[str], dict[str, list[str]]]:
+    """With the full names for each repeated name that a group sets apart.
+
+    A name may also stand in a second header row, above or below, as where cells are merged.
+    """
     names = [text_of(cell) for cell in header]
-    absent = wanted.columns.difference(map(folded, names))
-    for row in neighbours:
+    others = [*below, *above]
+    under = GroupedHeader.of(header, below[0] if below else [])
+    over = GroupedHeader.of(above[0] if above else [], header)
+    grouped = over if over.repeated else under
+    if over.repeated:
+        names = [own or other for own, other in zip(over.lower, over.upper, strict=True)]
+        for position in chain.from_iterable(over.repeated.values()):
+            names[position] = over.full_names[position]
+    elif under.has_wide_groups:
+        names = under.names()
+    if grouped.repeated:
+        others = [grouped.full_names, *others, header]
+    return _as_the_study_names_them(names, others, wanted, grouped.repeated), grouped.repeated_names()
+
+
+def _as_the_study_names_them(
+    names: list[str], others: Sequence[Row], wanted: Wanted, ambiguous: Collection[str]
+) -> list[str]:
+    absent = wanted.columns.difference(map(folded, names), ambiguous)
+    for row in others:
         for position, cell in enumerate(row[: len(names)]):
             if folded(cell) in absent and folded(names[position]) not in wanted.columns:
                 names[position] = text_of(cell)

@@ -8,6 +8,7 @@ from rocreport import limits
 from rocreport.data.cells import folded, key_of
 from rocreport.data.delimited import read_delimited
 from rocreport.data.header import Wanted
+from rocreport.data.imputations import refuse_imputations
 from rocreport.data.table import Reading, Table
 from rocreport.errors import InputError
 from rocreport.files import read_file
@@ -62,10 +63,22 @@ def open_table(
     frame = given.reset_index(allow_duplicates=True) if any(given.index.names) else given
     options = data.model_copy(update={"header_row": None, "last_row": None})  # they describe the study's own file
     table = read_frame(frame, Reading(data.file, "frame"), options, wanted)
+    _refuse_copies(table, wanted)
     return table, hashlib.sha256(frame.to_csv(index=False, lineterminator="\n").encode()).hexdigest()
 
 
 def read_table(raw: bytes, name: str, data: Data, wanted: Wanted, *, language: str) -> Table:
+    table = _read_by_content(raw, name, data, wanted, language=language)
+    _refuse_copies(table, wanted)
+    return table
+
+
+def _refuse_copies(table: Table, wanted: Wanted) -> None:
+    if wanted.outcome or not wanted.columns:  # a prediction is made for each row, and counts nobody
+        refuse_imputations(table)
+
+
+def _read_by_content(raw: bytes, name: str, data: Data, wanted: Wanted, *, language: str) -> Table:
     """The content decides where it can: laboratory systems save text as `.xls`, and people rename files."""
     # Each reader's library is imported only for its own files.
     if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):

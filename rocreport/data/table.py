@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 
 from rocreport.data.cells import Cell, Row, folded
-from rocreport.errors import InputError, quoted, suggestion
+from rocreport.errors import InputError, listed, quoted, suggestion
 from rocreport.values import Flags, Integers
 
 Numbered = tuple[int, Row]  # a row, with the number that a spreadsheet gives it
@@ -55,6 +55,8 @@ class Table:
     first_rows: Sequence[Row] = ()
     last_rows: Mapping[int, Row] = field(default_factory=dict)  # by row number, where a key or totals could stand
     hidden: Flags | None = None  # the rows that a workbook hides, by a filter or by hand
+    full_names: Mapping[str, Sequence[str]] = field(default_factory=dict)  # "crp": "Day 0 CRP", "Day 3 CRP"
+    weight: str | None = None  # the column that SPSS's Weight Cases names
 
     @cached_property
     def _positions(self) -> dict[str, list[int]]:
@@ -66,6 +68,9 @@ class Table:
     def column(self, name: str, *, where: str) -> Column:
         found = self._positions.get(folded(name), [])
         found = [position for position in found if self.names[position] == name] or found
+        if len(found) != 1 and folded(name) in self.full_names:
+            problem = f"{self.reading.place} has the column {quoted(name)} under several headings."
+            raise InputError(where, problem, f"Name the one that you mean: {listed(self.full_names[folded(name)])}.")
         if not found:
             fix = suggestion(name, filter(None, self.names), noun="columns")
             if not name.isascii() and self.reading.encoding not in (None, "ascii", "utf-8", "utf-8-sig", "utf-16"):

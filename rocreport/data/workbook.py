@@ -11,7 +11,7 @@ import numpy as np
 from python_calamine import CalamineError, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from rocreport import limits
-from rocreport.data.cells import folded
+from rocreport.data.cells import Row, folded
 from rocreport.data.header import SEARCHED_ROWS, Wanted
 from rocreport.data.sheet import read_sheet
 from rocreport.data.table import Reading, Table
@@ -112,7 +112,7 @@ def _likeliest_sheet(book: Book, name: str, wanted: Wanted) -> Worksheet:
 
 def _columns_found(sheet: Worksheet, wanted: Wanted) -> int:
     """-1 where the sheet holds no table."""
-    rows = [row for _, row in islice(sheet.stored_rows(), SEARCHED_ROWS)]
+    rows: list[Row] = [row for _, row in islice(sheet.stored_rows(), SEARCHED_ROWS)]
     if len(rows) == 1:  # all under the header may be formulas without results
         rows = [row for _, row in islice(sheet.shown_rows(), SEARCHED_ROWS)]
     return max(map(wanted.found_in, rows)) if len(rows) > 1 else -1

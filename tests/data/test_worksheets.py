@@ -239,6 +239,15 @@ def test_a_stray_cell_in_an_ods(value, rows):
     assert read(saved(book), "disease", "x").row_numbers.tolist() == rows
 
 
+def test_a_coloured_row_does_not_widen_the_sheet(monkeypatch):
+    monkeypatch.setattr(limits, "WORKBOOK_CELLS", 100)
+    coloured = b"".join(b'<c r="%c1" s="0"/>' % letter for letter in b"ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    coloured += b"".join(b'<c r="A%c1" s="0"></c>' % letter for letter in b"ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    row = b'<sheetData><row r="1">%b</row>' % coloured
+    raw = with_sheet_xml(with_stray(" ", 6001, 16001), lambda xml: xml.replace(b"<sheetData>", row))
+    assert cells(read(raw), "x") == [1, 2, 3, 4]
+
+
 def test_a_refusal_names_the_sheet_and_the_cell(project, monkeypatch):
     (project.folder / "a.xlsx").write_bytes(with_stray("oops", 1048576, 16384))
     assert "sheet 'Sheet', row 1048576 (cell XFD1048576)" in project.refusal(STUDY)

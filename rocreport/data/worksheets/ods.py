@@ -4,6 +4,7 @@ import re
 import zipfile
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 
 from rocreport import limits
 from rocreport.data.merged import Merge
@@ -14,7 +15,7 @@ CONTENT = "content.xml"
 _ATTRIBUTES = rb'(?=[\s/>])((?:[^>"]++|"[^"]*+")*+)>'
 _TABLE = re.compile(rb"<table:table" + _ATTRIBUTES)
 _TABLE_END = b"</table:table>"
-_ROW_START = re.compile(rb"(?=<table:table-row[\s/>])")
+_ROW_START = re.compile(rb"<table:table-row[\s/>]")
 _CELL = re.compile(rb"<table:(?:covered-)?table-cell" + _ATTRIBUTES)
 _ROWS_REPEATED = re.compile(rb'table:number-rows-repeated="([0-9]+)"')
 _COLUMNS_REPEATED = re.compile(rb'table:number-columns-repeated="([0-9]+)"')
@@ -46,8 +47,8 @@ class OdsBook:
 
     def sheet(self, name: str) -> Worksheet:
         tag, body = self._tables[name]
-        closed_up, true_rows = _closed_up(name, body)
-        book = reopened(self._archive, {CONTENT: self._before + tag + closed_up + _TABLE_END + self._after})
+        pieces, true_rows = _closed_up(name, body)
+        book = reopened(self._archive, {CONTENT: b"".join([self._before, tag, *pieces, _TABLE_END, self._after])})
         return Worksheet(book.get_sheet_by_name(name, load_merged_cells=False), partial(_marks, body), true_rows)
 
 
@@ -59,8 +60,10 @@ def _count(attribute: re.Pattern[bytes], xml: bytes) -> int:
 def _rows(body: bytes) -> Iterator[tuple[range, bytes]]:
     """Each row's XML, with the numbers of the equal rows that it stands for."""
     first = 1
-    for row in _ROW_START.split(body)[1:]:
-        numbers = range(first, first + _count(_ROWS_REPEATED, row))
+    starts = [tag.start() for tag in _ROW_START.finditer(body)]
+    for start, end in pairwise([*starts, len(body)]):
+        row = body[start:end]
+        numbers = range(first, first + _count(_ROWS_REPEATED, row[: row.find(b">")]))
         yield numbers, row
         first = numbers.stop
 
@@ -73,19 +76,20 @@ def _cells(row: bytes) -> Iterator[tuple[range, re.Match[bytes]]]:
         first = positions.stop
 
 
-def _closed_up(name: str, body: bytes) -> tuple[bytes, list[int]]:
+def _closed_up(name: str, body: bytes) -> tuple[list[bytes], list[int]]:
     """With one row for each stretch of empty ones, and without stray spaces far to the right."""
     kept: list[bytes] = []
     true_rows: list[int] = []
     farthest = (0, 1)  # a column, and its row
     for numbers, row in _rows(body):
-        if _WIDE_GAP.search(row):
+        has_wide_gap = _WIDE_GAP.search(row, 0, row.rfind(_VALUE))
+        if has_wide_gap:
             row = _ONLY_SPACES.sub(b"<table:table-cell/>", row)
         if _VALUE not in row and b"<text:p" not in row:
             kept.append(_ROWS_REPEATED.sub(b"", row))
             true_rows.append(numbers.start)
             continue
-        if _WIDE_GAP.search(row, 0, row.rfind(_VALUE)):
+        if has_wide_gap and _VALUE in row:
             last = max(positions.stop - 1 for positions, cell in _cells(row) if _VALUE in cell[1])
             farthest = max(farthest, (last, numbers.start))
         if numbers.stop > limits.ROWS:
@@ -93,11 +97,14 @@ def _closed_up(name: str, body: bytes) -> tuple[bytes, list[int]]:
         kept.append(row)
         true_rows.extend(numbers)
     refuse_if_too_wide(name, cells=len(true_rows) * (farthest[0] + 1), row=farthest[1], column=farthest[0])
-    return _ROW_START.split(body, maxsplit=1)[0] + b"".join(kept), true_rows
+    first_row = _ROW_START.search(body)
+    return [body[: first_row.start()] if first_row else body, *kept], true_rows
 
 
 def _marks(body: bytes) -> Marks:
     marks = Marks()
+    if not any(sign in body for sign in (_PERCENT, _FORMULA, b"-spanned=", b"table:visibility=")):
+        return marks
     for numbers, row in _rows(body):
         if _VALUE in row and _HIDDEN.search(row):
             marks.hidden.extend(numbers)

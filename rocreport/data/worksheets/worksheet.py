@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
-from typing import Protocol
+from typing import Any, Protocol
 
 from python_calamine import CalamineSheet, CalamineWorkbook, CellError, SheetMetadata
 
@@ -73,10 +73,11 @@ class Worksheet:
         if self.values.start is None:
             return
         margin: list[Cell] = [""] * self.values.start[1]  # the library leaves out empty columns on the left
-        for index, stored in enumerate(self.values.iter_rows(preserve_errors=True)):
+        stored_rows: Iterator[list[Any]] = self.values.iter_rows(preserve_errors=True)
+        for index, stored in enumerate(stored_rows):
             if stored[0] == "" and stored.count("") == len(stored):
                 continue
-            row: list[Cell] = margin + [cell if type(cell) in (float, str) else _cell(cell) for cell in stored]  # type: ignore[misc]
+            row: list[Cell] = margin + [cell if type(cell) in (float, str) else _cell(cell) for cell in stored]
             if type(row[0]) is float or not is_blank(row):
                 number = self.true_rows[index] if self.true_rows else index + 1
                 yield number, _spread(row, self.true_columns) if self.true_columns else row

@@ -24,6 +24,8 @@ _SPARSE = 10  # places for each cell that the file holds
 
 _ADDRESS = re.compile(rb"""\sr=["']([A-Z]*)([0-9]+)["']""")
 _CELL = re.compile(rb'<c r="([A-Z]+)([0-9]+)"')
+_FILLED_COLUMN = re.compile(rb'<c r="([A-Z]++)[^>]*+(?<!/)>(?!</c>)')
+_EMPTY_CELL = re.compile(rb"<c [^>]*+(?:(?<=/)>|></c>)")  # it has only a colour or a border
 _ROW_OR_CELL = re.compile(rb"<(row|c)(?=[\s/>])([^>]*)>")
 _HIDDEN_ROW = re.compile(rb"""<row r="([0-9]+)"[^>]*\s(?:hidden=["'](?:1|true)|ht=["']0(?:\.0*)?)["']""")
 _MERGE = re.compile(rb"""<mergeCell\s+ref=["']([A-Z]+)([0-9]+):([A-Z]+)([0-9]+)""")
@@ -44,12 +46,14 @@ class XlsxBook:
 
     def sheet(self, name: str) -> Worksheet:
         part = self._sheet_part(name)
-        xml, columns = _in_usual_form(self._archive.read(part))
+        xml = _in_usual_form(self._archive.read(part))
+        columns = sorted(map(_position, set(_FILLED_COLUMN.findall(xml))))
         find_marks = partial(self._marks, xml)
         last_cell = _CELL.match(xml, max(xml.rfind(b'<c r="'), 0))
-        places = int(last_cell[2]) * (columns[-1] + 1) if last_cell else 0
-        if places <= max(_SMALL_SHEET_CELLS, _SPARSE * xml.count(b"<c ")):
+        places = int(last_cell[2]) * (columns[-1] + 1) if last_cell and columns else 0
+        if places <= max(_SMALL_SHEET_CELLS, _SPARSE * xml.count(b"</c>")):
             return Worksheet(_values(self._book, name), find_marks)
+        xml = _EMPTY_CELL.sub(b"", xml)
         rows = sorted({int(row) for _, row in _CELL.findall(xml)})
         refuse_if_too_wide(name, cells=len(rows) * len(columns), row=rows[-1], column=columns[-1])
         book = reopened(self._archive, {part: _closed_up(xml, rows, columns)})
@@ -103,13 +107,13 @@ def _position(letters: bytes) -> int:
     return number - 1
 
 
-def _in_usual_form(xml: bytes) -> tuple[bytes, list[int]]:
-    """As Excel writes it, with no prefix on tags and an address first in each row and cell; and the columns in use."""
+def _in_usual_form(xml: bytes) -> bytes:
+    """As Excel writes it, with no prefix on tags and an address first in each row and cell."""
     if prefixed := re.search(rb"<(\w+:)worksheet\b", xml[:2000]):
         xml = xml.replace(b"<" + prefixed[1], b"<").replace(b"</" + prefixed[1], b"</")
     if re.search(rb'<c(?! r=")[\s/>]', xml) or re.search(rb'<row(?! r=")[\s/>]', xml):
         xml = _ROW_OR_CELL.sub(_Addresser().addressed, xml)
-    return xml, sorted(map(_position, set(re.findall(rb'<c r="([A-Z]+)', xml))))
+    return xml
 
 
 class _Addresser:
