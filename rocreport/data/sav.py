@@ -1,4 +1,4 @@
-"""What pyreadstat does not tell of an SPSS file's dictionary, or cannot do without."""
+"""An SPSS file's weight variable, which pyreadstat does not report."""
 
 import struct
 from collections.abc import Iterator
@@ -19,17 +19,6 @@ def weight_among_numeric(raw: bytes) -> int | None:
     types = list(_variable_types(raw))
     is_valid = record <= len(types) and types[record - 1] == _NUMERIC
     return types[: record - 1].count(_NUMERIC) if is_valid else None
-
-
-def with_code_page_record(raw: bytes) -> bytes:
-    """The library applies a stated encoding only on meeting this record, which old files lack."""
-    if not raw.startswith(b"$FL2"):  # a .zsav has one, and stores offsets that must not move
-        return raw
-    order = _byte_order(raw)
-    heading = (7, 3, 4, 8)  # an extension, "machine integer info", of 8 numbers of 4 bytes
-    version_and_machine = (1, 0, 0, -1, 1, 1)
-    record = struct.pack(order + "12i", *heading, *version_and_machine, 2 if order == "<" else 1, 1252)
-    return raw[:_HEADER_BYTES] + record + raw[_HEADER_BYTES:]
 
 
 def _byte_order(raw: bytes) -> str:

@@ -14,7 +14,7 @@ import pyreadstat
 from rocreport.data.cells import Cell, Declared, Labelled, NoNumber, folded, text_of
 from rocreport.data.frame import read_frame
 from rocreport.data.header import Wanted
-from rocreport.data.sav import weight_among_numeric, with_code_page_record
+from rocreport.data.sav import weight_among_numeric
 from rocreport.data.sheet import refuse_if_too_large
 from rocreport.data.table import Reading, Table
 from rocreport.errors import InputError, quoted
@@ -38,6 +38,7 @@ _DATE_FORMATS = {
         re.VERBOSE | re.IGNORECASE,
     ),
 }
+_UNREADABLE = (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, ValueError, OverflowError)
 _ENCODINGS = "such as cp1252 (Western Europe) or cp1250 (Central Europe)"
 
 
@@ -56,18 +57,25 @@ def read_statistical(raw: bytes, reading: Reading, data: Data, wanted: Wanted) -
 def _parsed(raw: bytes, reading: Reading, data: Data) -> tuple[Any, Any]:
     read = _READERS[reading.format]
     options = {"user_missing": True, "disable_datetime_conversion": True, "encoding": _for_iconv(data.encoding)}
-    if data.encoding and reading.format == "spss":
-        raw = with_code_page_record(raw)
     try:
         _, outline = read(io.BytesIO(raw), metadataonly=True, **options)
         refuse_if_too_large(reading.place, outline.number_rows or 0, outline.number_columns)
         frame, metadata = read(io.BytesIO(raw), **options)
-    except (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, ValueError, OverflowError) as error:
-        if isinstance(error, UnicodeError) or re.search("encoding|character set", str(error)):
+    except _UNREADABLE as error:
+        if _is_sound_but_for_its_text(raw, reading):
             raise _unknown_encoding(reading, data) from None
         fix = "Save it again from its own program."
         raise InputError(reading.place, f"the file cannot be read ({quoted(error)}).", fix) from None
     return frame, metadata
+
+
+def _is_sound_but_for_its_text(raw: bytes, reading: Reading) -> bool:
+    """The library reports an undeclared code page like any damage. In Latin-1, every byte is a letter."""
+    try:
+        _READERS[reading.format](io.BytesIO(raw), encoding="iso-8859-1", disable_datetime_conversion=True)
+    except _UNREADABLE:
+        return False
+    return True
 
 
 def _for_iconv(encoding: str | None) -> str | None:
@@ -84,7 +92,9 @@ def _unknown_encoding(reading: Reading, data: Data) -> InputError:
         return InputError(reading.place, problem, f"Name another code page under data.encoding, {_ENCODINGS}.")
     line = f"data: {{file: {as_yaml(reading.file)}, encoding: cp1252}}"
     fix = f"Name it under data.encoding, {_ENCODINGS}: {line}"
-    return InputError(reading.place, "the file does not declare the code page that its text is in.", fix)
+    return InputError(
+        reading.place, "the file does not declare, or declares wrongly, the code page that its text is in.", fix
+    )
 
 
 def _refuse_weights(weights: Floats, name: str, reading: Reading, data: Data) -> None:
