@@ -5,8 +5,14 @@ from collections.abc import Collection, Sequence
 from fnmatch import translate
 
 from rocreport.data.cells import folded
+from rocreport.data.identifiers import Sign, sign_of_identity
+from rocreport.data.table import Table
 from rocreport.errors import InputError, listed, quoted, suggestion
 from rocreport.spec.study import MarkerColumns
+from rocreport.spec.yaml_text import as_yaml
+
+_FEWEST_INTENSITIES = 10  # so many columns of long numbers are an instrument's readings
+_SIGNS_SHOWN = 12
 
 
 def picked_columns(names: Sequence[str], wanted: MarkerColumns, *, taken: Collection[str], where: str) -> list[str]:
@@ -29,6 +35,27 @@ def picked_columns(names: Sequence[str], wanted: MarkerColumns, *, taken: Collec
     if not picked:
         raise InputError(where, "markers_from picks no column.", f"The columns are {listed(filter(None, names))}.")
     return picked
+
+
+def refuse_identifiers(table: Table, picked: Sequence[str], wanted: MarkerColumns, *, where: str) -> None:
+    """It asks: to keep such a column would print patients' numbers, and to drop it might lose a real marker."""
+    signs: dict[str, Sign] = {}
+    for name in picked:
+        if sign := sign_of_identity(table.column(name, where=where), is_first=name == table.names[0]):
+            signs[name] = sign
+    long = [name for name, sign in signs.items() if sign is Sign.LONG]
+    if len(long) >= _FEWEST_INTENSITIES:
+        signs = {name: sign for name, sign in signs.items() if sign is not Sign.LONG or name == table.names[0]}
+    if not signs:
+        return
+    reasons = [f"{quoted(name)} ({sign.value})" for name, sign in signs.items()]
+    more = f" and {len(reasons) - _SIGNS_SHOWN} more" if len(reasons) > _SIGNS_SHOWN else ""
+    raise InputError(
+        where,
+        f"markers_from picks columns that may identify patients: {', '.join(reasons[:_SIGNS_SHOWN])}{more}.",
+        f"To leave them out, write under markers_from:\n  without: {as_yaml([*wanted.without, *signs])}\n"
+        "If one is a real measurement, name it under 'markers' instead.",
+    )
 
 
 def _matcher(patterns: Sequence[str]) -> re.Pattern[str]:

@@ -6,8 +6,9 @@ from typing import Any, get_args
 
 from pydantic_core import ErrorDetails
 
-from rocreport.errors import quoted, suggestion
+from rocreport.errors import quoted
 from rocreport.spec.fields import Invalid, Part
+from rocreport.spec.spelling import closest, offer
 from rocreport.spec.study import Study
 
 _BOUNDS = {
@@ -61,7 +62,7 @@ def _explained(error: ErrorDetails) -> Invalid:
     if kind == "literal_error":
         choices = re.findall(r"'([^']*)'", context["expected"])
         problem = f"{key} is not a name here." if place[-1] == "[key]" else f"{key} cannot be {quoted(given)}."
-        return Invalid(problem, suggestion(str(given), choices, noun="choices"))
+        return Invalid(problem, offer(str(given), choices, noun="choices"))
     if kind in _BOUNDS:
         return Invalid(f"{key} is {quoted(given)}, but must be {_BOUNDS[kind].format(**context)}.")
     if kind.endswith("too_long"):
@@ -80,9 +81,9 @@ def _fix_for_unknown_key(place: tuple[str | int, ...], given: object) -> str:
         return "Put a space after the colon."
     if key in Study.model_fields:
         return "It belongs at the top level: start its line with no indentation."
-    fix = suggestion(key, part.model_fields, noun="keys here")
+    fix = offer(key, part.model_fields, noun="keys here")
     homes = [name for name in Study.model_fields if key in _part_at((name,)).model_fields]
-    if homes and not fix.startswith("Did"):
+    if homes and not closest(key, part.model_fields):
         return f"It belongs under {' or '.join(map(quoted, homes))}."
     return f"{fix} Text that holds a comma needs quotes." if given is None else fix
 

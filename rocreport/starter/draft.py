@@ -1,27 +1,40 @@
-"""The text of a first study."""
+"""The text of a first study. The report carries the study, comments and all, so it quotes no patient's value."""
 
 import os
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, StrictUndefined, Template
 
-from rocreport.data.cells import folded
+from rocreport.data.cells import folded, is_number
 from rocreport.data.header import Wanted
+from rocreport.data.identifiers import MOST_CATEGORIES
 from rocreport.data.loading import read_data_file, read_table
 from rocreport.data.table import Column, Table
 from rocreport.errors import InputError, quoted
 from rocreport.resources import CONFIGS
-from rocreport.spec.comparisons import MOST_MARKERS_ALL_PAIRS
 from rocreport.spec.fields import printable
 from rocreport.spec.ids import make_id
 from rocreport.spec.study import Data
 from rocreport.spec.yaml_text import as_yaml
-from rocreport.starter import survey
+from rocreport.starter import design, outcomes, survey
+from rocreport.starter.outcomes import Evidence
 
 _MOST_LISTED = 200
+_MOST_CHOICES = 12
+_MOST_WITHOUT_A_SCREEN = 20
+_NEEDS_AN_OUTCOME = "One column must say who has the disease, as 1 and 0, say."
+
+
+@dataclass(frozen=True)
+class Written:
+    text: str
+    used: Sequence[str]  # the columns that are switched on as markers
+    left_out: dict[str, list[str]]  # columns, by the reason
+    unlisted: int  # the columns past those that a draft lists
 
 
 @dataclass(frozen=True)
@@ -36,57 +49,127 @@ class Draft:
         relative = Path(os.path.relpath(path, study.parent)).as_posix()
         data = Data(file=relative, sheet=sheet or None, encoding=encoding or None)
         table = read_table(raw, path.name, data, Wanted(), language=language)
-        if last_row := survey.likely_last_row(table):
+        if last_row := outcomes.likely_last_row(table):
             data = data.model_copy(update={"last_row": last_row})
             table = read_table(raw, path.name, data, Wanted(), language=language)
-        return cls(table, data, language)
+        draft = cls(table, data, language)
+        draft._refuse_a_patient_as_header()
+        design.refuse_imputed_copies(table, draft.columns)
+        return draft
 
-    @property
+    @cached_property
     def columns(self) -> list[Column]:
         """Those that a study can name."""
         names = Counter(map(folded, self.table.names))
         return [column for column in self.table.columns.values() if column.name and names[folded(column.name)] == 1]
 
-    def outcome(self, name: str | None) -> Column:
-        likely = [self.table.column(name, where="--outcome")] if name else survey.likely_outcomes(self.columns)
-        if not likely or not survey.categories(likely[0]):
-            which = f"the column {quoted(name)} does not have" if name else "no column has"
-            problem = f"{which} from 2 to {survey.MOST_CATEGORIES} recurring values, as an outcome would."
-            raise InputError(
-                self.table.reading.place, problem, "One column must say who has the disease, as 1 and 0, say."
-            )
-        return likely[0]
+    @cached_property
+    def possible_outcomes(self) -> list[Column]:
+        return outcomes.possible_outcomes(self.columns)
 
-    def text(self, outcome: Column, positive: Sequence[str] = (), negative: Sequence[str] = ()) -> str:
-        others = [column for column in self.columns if column is not outcome]
-        identifier = next(filter(survey.is_identifier, others), None)
-        follow_up = next(filter(survey.is_follow_up, others), None)
-        measured = [it for it in others[:_MOST_LISTED] if not survey.is_identifier(it)]
-        found = (survey.candidate(self.table, it, self.data) for it in measured)
-        candidates = [candidate for candidate in found if candidate]
-        used = survey.ranked_for_use([it for it in candidates if not follow_up or it.column != follow_up.name])[
-            :MOST_MARKERS_ALL_PAIRS
-        ]
-        ids: dict[str, survey.Candidate] = {}
-        for number, candidate in enumerate([*used, *(it for it in candidates if it not in used)], start=1):
-            made = make_id(candidate.label)
-            ids[made if made and made not in ids else f"{made or 'marker'}_{number}"] = candidate
-        environment = Environment(
-            undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
-        )
-        environment.filters |= {"yaml": as_yaml, "line": printable}
-        return environment.from_string((CONFIGS / "starter.yaml.j2").read_text(encoding="utf-8")).render(
+    def outcome(self, name: str | None) -> Column | None:
+        """None where the file leaves the choice open."""
+        enough = f"from 2 to {MOST_CATEGORIES} recurring values, as an outcome would."
+        if name:
+            column = self.table.column(name, where="--outcome")
+            if not outcomes.categories(column):
+                problem = f"the column {quoted(name)} does not have {enough}"
+                raise InputError(self.table.reading.place, problem, _NEEDS_AN_OUTCOME)
+            return column
+        if not self.possible_outcomes:
+            raise InputError(self.table.reading.place, f"no column has {enough}", _NEEDS_AN_OUTCOME)
+        return outcomes.evident_outcome(self.possible_outcomes)
+
+    def outcome_choices(self) -> list[Column]:
+        return self.possible_outcomes[:_MOST_CHOICES]
+
+    def _choices_beside(self, outcome: Column | None) -> list[Column]:
+        """All of them while the outcome is open, and then only those that come close to it."""
+        if outcome is None:
+            return self.outcome_choices()
+        least = Evidence.PARTLY_NAMED if outcomes.evidence(outcome) == Evidence.SURE else Evidence.TWO_VALUES
+        return [other for other in self.outcome_choices() if other is not outcome and outcomes.evidence(other) >= least]
+
+    def text(self, outcome: Column | None, positive: Sequence[str] = (), negative: Sequence[str] = ()) -> str:
+        return self.written(outcome, positive, negative).text
+
+    def written(self, outcome: Column | None, positive: Sequence[str] = (), negative: Sequence[str] = ()) -> Written:
+        count = design.count_column(self.columns)
+        others = [column for column in self.columns if column is not outcome and column is not count]
+        choices = self._choices_beside(outcome)
+        identity = design.identity(self.table, others)
+        follow_up = design.follow_up(others, outcome)
+        clustered = bool(identity and identity.is_cluster)
+        timed = bool(follow_up and follow_up.is_evident and not clustered and not count)
+        taken = {identity and identity.column, timed and follow_up and follow_up.column}
+        listed = [column for column in others[:_MOST_LISTED] if column.name not in taken]
+        candidates, left_out = self._sorted_out(listed, outcome)
+        # While the outcome is open, none of the choices may be switched on as its own marker.
+        undecided = set() if outcome else {column.name for column in choices}
+        usable = survey.chosen_for_use([found for found in candidates if found.column not in undecided])
+        used = usable[:_MOST_WITHOUT_A_SCREEN] if clustered or timed else usable  # these designs have no screen
+        unused = sorted((found for found in candidates if found not in used), key=lambda found: found.use)
+        text = _template().render(
             data=self.data,
             language=self.language,
-            identifier=identifier,
-            clustered=identifier and survey.mostly_repeats(identifier),
-            follow_up=follow_up,
             rows=len(self.table.row_numbers),
-            outcome=outcome.name,
-            values=survey.categories(outcome),
-            other_outcomes=[column.name for column in survey.likely_outcomes(others)[:5]],
+            hidden=0 if self.table.hidden is None else int(self.table.hidden.sum()),
+            identity=identity,
+            clustered=clustered,
+            timed=timed,
+            count=count,
+            modality=design.modality_column(others),
+            follow_up=follow_up,
+            outcome=outcome,
+            several_values=bool(outcome and len(outcomes.categories(outcome)) > 2),
+            values=outcomes.quotable_values(outcome, is_outcome=True) if outcome else [],
+            choices={column.name: outcomes.quotable_values(column, is_outcome=False) for column in choices},
             positive=list(positive),
             negative=list(negative),
-            markers=ids,
+            markers=_by_id([*used, *unused]),
             used=used,
+            more_usable=len(usable) - len(used),
+            unlisted=[column.name for column in others[_MOST_LISTED:]],
+            left_out=left_out,
         )
+        return Written(text, [found.column for found in used], left_out, len(others[_MOST_LISTED:]))
+
+    def _sorted_out(
+        self, columns: Sequence[Column], outcome: Column | None
+    ) -> tuple[list[survey.Candidate], dict[str, list[str]]]:
+        candidates = []
+        left_out: dict[str, list[str]] = {}
+        for column in columns:
+            if reason := survey.reason_to_leave_out(self.table, column, outcome):
+                left_out.setdefault(reason, []).append(column.name)
+            else:
+                candidates.append(survey.candidate(self.table, column, self.data, outcome))
+        return candidates, left_out
+
+    def _refuse_a_patient_as_header(self) -> None:
+        """Column names are quoted, so a first patient must not pass for them."""
+        columns = list(self.table.columns.values())
+        like_cells = [column for column in columns if is_number(column.name)]
+        named = any(outcomes.evidence(column) >= Evidence.NAMED for column in columns)
+        if not named and any(folded(column.name) in map(folded, column.cells[:200]) for column in like_cells):
+            raise InputError(
+                self.table.reading.place,
+                "the first row looks like a patient's values, not like column names.",
+                "Add a first row that names the columns.",
+            )
+
+
+def _by_id(candidates: Sequence[survey.Candidate]) -> dict[str, survey.Candidate]:
+    by_id: dict[str, survey.Candidate] = {}
+    for number, candidate in enumerate(candidates, start=1):
+        made = make_id(candidate.label)
+        by_id[made if made and made not in by_id else f"{made or 'marker'}_{number}"] = candidate
+    return by_id
+
+
+def _template() -> Template:
+    environment = Environment(
+        undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
+    )
+    environment.filters |= {"yaml": as_yaml, "line": printable}
+    return environment.from_string((CONFIGS / "starter.yaml.j2").read_text(encoding="utf-8"))

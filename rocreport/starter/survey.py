@@ -1,112 +1,119 @@
-"""What each column of an unknown file seems to be."""
+"""Which columns of an unknown file could be markers, and why the others are not."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import IntEnum
 
 import numpy as np
 
-from rocreport.data.cells import USUAL_MISSING, Labelled, folded, is_number, key_of
-from rocreport.data.footer import last_row_before_footer
+from rocreport.data.cells import USUAL_MISSING, Labelled, is_number, key_of
+from rocreport.data.headings import label_and_unit, words_in
+from rocreport.data.identifiers import sign_of_identity
 from rocreport.data.measurements import ColumnReader
-from rocreport.data.outcome import Value, values_of
 from rocreport.data.table import Column, Table
 from rocreport.errors import InputError
 from rocreport.spec.study import Data
-from rocreport.values import Flags
-
-MOST_CATEGORIES = 8
-_OUTCOME_NAME = re.compile(
-    r"outcome|diseas|diagn|status|class|case|event|death|died|dead|mortal|target|truth|reference|gold|group"
-    r"|esito|malat|decess|gruppo|nemoc|výsledek|úmrtí|skupina"
+from rocreport.starter import vocabulary
+from rocreport.starter.outcomes import (
+    MOST_CODES,
+    Evidence,
+    categories,
+    category_of_rows,
+    evidence,
+    follows_from,
 )
-_BACKGROUND_NAME = re.compile(r"\b(sex|gender|sesso|pohlaví|age|età|věk|site|centre|center|inst|year)\b")
-_TIME_NAME = re.compile(r"(fu|surv\w*|os|pfs|follow.?up)?[ _.]?(time|days|months|years)|follow.?up|tempo|doba")
-_ID_NAME = re.compile(r"(\w+[ _.-])?(id|no\.?|nr\.?)|patient|subject|record|mrn|paziente|codice|pacient|číslo|#")
-_UNIT = re.compile(r"(.+?)\s*(?:\(([^()]+)\)|\[([^\[\]]+)\])|(.+?)[ ,_]+(\S+/\S+|°[CF]|%|mmHg|kg|cm|mm)")
+from rocreport.values import Floats
+
+_ROWS_THAT_SHOW_A_COPY = 30
+_HEAVIEST_PATIENT = 10_000  # no median weight comes near this, even in grams
+_KEY_TO_CODES = re.compile(r"\d ?[=:]|= ?\d")
+
+
+class Use(IntEnum):
+    """The draft switches on the markers of the first kind that the file has, and never those that need an answer."""
+
+    MEASUREMENT = 0
+    YES_OR_NO = 1
+    CODES = 2
+    BACKGROUND = 3
+    NEEDS_AN_ANSWER = 4
 
 
 @dataclass(frozen=True)
 class Candidate:
-    """A column that could be a marker."""
+    """A column that could be a marker. Its remark never quotes a cell."""
 
     column: str
     label: str
     unit: str
-    distinct: int
-    summary: str
-    levels: Sequence[str] = ()  # in no order yet
-    trouble: str = ""
-
-    @property
-    def is_ready(self) -> bool:
-        return not self.levels and not self.trouble
+    use: Use
+    remark: str
+    levels: Sequence[str] | None = None  # empty where the user must list them
 
 
-def categories(column: Column) -> list[Value]:
-    """Its values, commonest first, if there are few."""
-    if len(column.cells) > 10 * MOST_CATEGORIES:
-        return []
-    values = [value for value in values_of(column) if not value.keys & USUAL_MISSING]
-    # Where no value recurs, they may be names, and no draft should repeat those.
-    return values if 2 <= len(values) <= MOST_CATEGORIES and values[0].rows > 1 else []
+def reason_to_leave_out(table: Table, column: Column, outcome: Column | None) -> str:
+    """Empty for a column that could be a marker."""
+    words = words_in(label_and_unit(column.name)[0])
+    if sign := sign_of_identity(column, is_first=column.name == table.names[0]):
+        return sign.value
+    if len({key_of(cell) for cell in column.cells[:200]} - USUAL_MISSING) < 2:
+        return "empty, or the same in every row"
+    if vocabulary.FOLLOW_UP.fullmatch(words) or vocabulary.COURSE.fullmatch(words):
+        return "a time, not a test"
+    if categories(column) and (vocabulary.DESIGN.search(words) or vocabulary.READER.fullmatch(words)):
+        return "describes the study or the treatment"
+    if outcome and len(column.codes) >= _ROWS_THAT_SHOW_A_COPY and follows_from(outcome, column):
+        return "gives the outcome away"
+    if categories(column) and evidence(column) >= Evidence.NAMED:
+        return "named as an outcome"
+    return ""
 
 
-def likely_outcomes(columns: Sequence[Column]) -> list[Column]:
-    """The likeliest first: by name, then by having two values."""
-
-    def likelihood(column: Column) -> tuple[int, bool, int]:
-        name = folded(column.name)
-        by_name = 2 * bool(_OUTCOME_NAME.match(name)) + bool(_OUTCOME_NAME.search(name))
-        return by_name, not _BACKGROUND_NAME.search(name), -len(categories(column))
-
-    return sorted(filter(categories, columns), key=likelihood, reverse=True)
-
-
-def rows_with_outcome(outcome: Column) -> Flags:
-    recurring = [value for value in values_of(outcome) if not value.keys & USUAL_MISSING and value.rows > 1]
-    return outcome.rows_holding(cell for value in recurring for cell in value.cells)
-
-
-def likely_last_row(table: Table) -> int | None:
-    outcomes = likely_outcomes(list(table.columns.values()))
-    has_outcome = rows_with_outcome(outcomes[0]) if outcomes else np.zeros(len(table.row_numbers), dtype=bool)
-    return last_row_before_footer(table, has_outcome)
-
-
-def is_identifier(column: Column) -> bool:
-    return bool(_ID_NAME.fullmatch(folded(column.name)))
-
-
-def is_follow_up(column: Column) -> bool:
-    return bool(_TIME_NAME.fullmatch(folded(column.name)))
-
-
-def mostly_repeats(column: Column) -> bool:
-    """As a patient's id does where each row is an eye or a lesion. A few repeats are likelier a mistake."""
-    return len(column.cells) < 0.75 * len(column.codes)
-
-
-def candidate(table: Table, column: Column, data: Data) -> Candidate | None:
-    parts = _UNIT.fullmatch(column.name)
-    label, unit = (parts[1] or parts[4], parts[2] or parts[3] or parts[5]) if parts else (column.name, "")
+def candidate(table: Table, column: Column, data: Data, outcome: Column | None) -> Candidate:
+    label, unit = label_and_unit(column.name)
+    asked = Candidate(column.name, label, unit, Use.NEEDS_AN_ANSWER, "")
     filled = [cell for cell in column.cells[:200] if key_of(cell) not in USUAL_MISSING]
-    if len(filled) < 2:
-        return None
-    if sum(is_number(cell) and not isinstance(cell, Labelled) for cell in filled) * 2 < len(filled):
-        values = categories(column)
-        summary = "put the levels in rising order"
-        return Candidate(column.name, label, unit, len(values), summary, [it.text for it in values]) if values else None
-    try:
-        measured = ColumnReader(table, data, USUAL_MISSING, np.ones(len(column.codes), dtype=bool)).numbers(column)
-    except InputError as fault:
-        return Candidate(column.name, label, unit, len(filled), "", trouble=fault.problem)
-    known = measured.values[measured.present]
-    summary = f"{len(known):,} values, {known.min():g} to {known.max():g}"
-    return Candidate(column.name, label, unit, len(np.unique(known)), summary)
+    plain_numbers = sum(is_number(cell) and not isinstance(cell, Labelled) for cell in filled)
+    levels = vocabulary.in_rising_order(categories(column))
+    if levels:
+        found = replace(asked, use=Use.YES_OR_NO, remark=f"{len(levels)} levels", levels=levels)
+        present = category_of_rows(column) >= 0
+    elif 2 * plain_numbers < len(filled) and categories(column):
+        return replace(asked, remark=f"list its {len(categories(column))} levels from lowest to highest", levels=[])
+    else:
+        try:
+            measured = ColumnReader(table, data, USUAL_MISSING, np.ones(len(column.codes), dtype=bool)).numbers(column)
+        except InputError:
+            return replace(asked, remark='some cells raise a question, which "rocreport check" will ask')
+        present = measured.present
+        found = _judged_by_numbers(asked, measured.values[present])
+    if outcome and len(set(category_of_rows(outcome)[present].tolist()) - {-1}) < 2:
+        return replace(found, use=Use.NEEDS_AN_ANSWER, remark="measured in one outcome group only")
+    words = words_in(label)
+    if vocabulary.BACKGROUND.search(words) or vocabulary.COMORBIDITY.search(words):
+        return replace(found, use=max(found.use, Use.BACKGROUND))
+    return found
 
 
-def ranked_for_use(candidates: Sequence[Candidate]) -> list[Candidate]:
-    """Measurements before codes, and both before age and the like; otherwise in the file's order."""
-    ready = [it for it in candidates if it.is_ready]
-    return sorted(ready, key=lambda it: (bool(_BACKGROUND_NAME.search(folded(it.column))), it.distinct <= 4))
+def _judged_by_numbers(asked: Candidate, values: Floats) -> Candidate:
+    distinct, words = set(np.unique(values).tolist()), words_in(asked.label)
+    count = f"{len(values):,} values"
+    if len(distinct) < 2:
+        return replace(asked, remark="the same in every row")
+    if vocabulary.SAMPLING_WEIGHT.fullmatch(words) or (words == "weight" and np.median(values) > _HEAVIEST_PATIENT):
+        return replace(asked, remark="seems to be a sampling weight, which is no test and is not applied")
+    if _KEY_TO_CODES.search(asked.column) or (len(distinct) == 2 and distinct != {0, 1}):
+        return replace(asked, remark="codes: say by the direction which of them point to disease")
+    if distinct == {0, 1}:
+        return replace(asked, use=Use.YES_OR_NO, remark=f"{count}, 0 or 1")
+    if len(distinct) <= MOST_CODES and not (values % 1).any():
+        return replace(asked, use=Use.CODES, remark=f"{len(distinct)} codes, taken in their numeric order")
+    if vocabulary.OFTEN_LOWER.fullmatch(words):
+        count += "; is it LOW values that point to disease?"
+    return replace(asked, use=Use.MEASUREMENT, remark=count)
+
+
+def chosen_for_use(candidates: Sequence[Candidate]) -> list[Candidate]:
+    best = min((candidate.use for candidate in candidates), default=Use.NEEDS_AN_ANSWER)
+    return [candidate for candidate in candidates if candidate.use == best != Use.NEEDS_AN_ANSWER]

@@ -1,4 +1,4 @@
-"""`rocreport init`: in a terminal it asks which value means disease, and elsewhere leaves that line open."""
+"""`rocreport init`: in a terminal it asks about the outcome, and elsewhere leaves that open."""
 
 import sys
 from collections.abc import Sequence
@@ -11,8 +11,8 @@ from rocreport.data.outcome import Value
 from rocreport.data.table import Column
 from rocreport.errors import InputError, listed, quoted
 from rocreport.i18n import checked_language
-from rocreport.starter.draft import Draft
-from rocreport.starter.survey import categories
+from rocreport.starter.draft import Draft, Written
+from rocreport.starter.outcomes import categories
 
 
 def draft_study(
@@ -25,35 +25,51 @@ def draft_study(
     column, asking = draft.outcome(outcome), sys.stdin.isatty()
     positive, negative = list[str](), list[str]()
     if asking:
-        column = column if outcome else _ask_for_column(draft, column)
+        column = column if column and outcome else _ask_for_column(draft, column)
         values = categories(column)
         typer.echo(
             f"It holds: {', '.join(f'{quoted(value.text)} ({value.rows:,} rows)' for value in values)}", err=True
         )
         positive = _ask_for_values("Which value means disease?", values)
         if len(values) > 2:
-            negative = _ask_for_values("Which mean no disease?", [it for it in values if it.text not in positive])
-    text = draft.text(column, positive, negative)
+            rest = [value for value in values if value.text not in positive]
+            negative = _ask_for_values("Which mean no disease?", rest)
+    written = draft.written(column, positive, negative)
     try:
         with study.open("x", encoding="utf-8") as file:
-            file.write(text)
+            file.write(written.text)
     except OSError as error:
         raise InputError(
             str(study), f"this file cannot be written ({error.strerror}).", "Name another with -o."
         ) from None
-    todo = (
-        "choose the markers"
-        if asking
-        else "fill in which outcome value means disease (positive), and choose the markers"
-    )
-    print(f"Wrote {study}, with the outcome {quoted(column.name)}.\nOpen it in a text editor, {todo}. Then:")
+    _say_what_is_next(study, column, written)
+
+
+def _say_what_is_next(study: Path, outcome: Column | None, written: Written) -> None:
+    if outcome:
+        print(f"Wrote {study}, with the outcome {quoted(outcome.name)}.")
+    else:
+        print(f"Wrote {study}. The file does not show which column is the outcome, so the choices are listed there.")
+    if written.used:
+        print(f"Markers: {listed(written.used)}.")
+    for reason, names in written.left_out.items():
+        print(f"Not offered as markers: {listed(names)} ({reason}).")
+    if written.unlisted:
+        print(f"The last {written.unlisted:,} columns are not listed: the draft has a line that adds them.")
+    todo = "answer where it says FILL IN, and check" if "# FILL IN" in written.text else "and check"
+    print(f"Open it in a text editor, {todo} the markers and their directions. Then:")
     print(f"  rocreport check {study}\n  rocreport run {study}")
 
 
-def _ask_for_column(draft: Draft, likely: Column) -> Column:
+def _ask_for_column(draft: Draft, evident: Column | None) -> Column:
+    """Only an evident outcome is the default, since a default is accepted unread."""
+    if not evident:
+        typer.echo(f"Columns with few values: {listed(column.name for column in draft.outcome_choices())}.", err=True)
     while True:
+        answer = typer.prompt("Which column says who has the disease?", default=evident and evident.name, err=True)
         try:
-            return draft.outcome(typer.prompt("Which column says who has the disease?", default=likely.name, err=True))
+            if column := draft.outcome(answer):
+                return column
         except InputError as error:
             typer.echo(f"{error.problem} {error.fix}", err=True)
 

@@ -86,3 +86,20 @@ def test_the_schema_describes_each_key_and_accepts_the_examples(examples):
         jsonschema.validate(yaml.safe_load(text), schema)
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate({"markers": {"a": {"directon": "lower"}}}, schema)
+
+
+@pytest.mark.parametrize(
+    ("key", "meant"),
+    [("tilte", "title"), ("Markers From", "markers_from"), ("model", "models"), ("prevalanse", "prevalence")],
+)
+def test_a_slip_of_the_pen_gets_a_suggestion(key, meant):
+    with pytest.raises(InputError, match=f"Did you mean '{meant}'"):
+        parse(HEAD + f"markers: [a]\n{key}: x")
+
+
+@pytest.mark.parametrize("rest", ["readers: x", "comments: x", "date_of: x", "tests: x", "analysis: {seeded_by: x}"])
+def test_another_word_gets_the_keys_and_no_suggestion(rest):
+    with pytest.raises(InputError, match="The keys here are") as caught:
+        parse(HEAD + f"markers: [a]\n{rest}")
+    assert "Did you mean" not in str(caught.value)
+    assert "…" not in str(caught.value)

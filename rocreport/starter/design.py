@@ -1,0 +1,123 @@
+"""What the rows of an unknown file stand for: patients, their eyes or visits, counts, or times to an event."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from rocreport.data.cells import USUAL_MISSING, folded, key_of
+from rocreport.data.headings import label_and_unit, words_in
+from rocreport.data.identifiers import MOST_CATEGORIES, PATIENT_WORD, Sign, sign_of_identity
+from rocreport.data.numerals import parse_numeral
+from rocreport.data.table import Column, Table
+from rocreport.errors import InputError, quoted
+from rocreport.starter import vocabulary
+from rocreport.starter.outcomes import categories, category_of_rows
+from rocreport.values import Floats
+
+_DAYS_IN_A_YEAR = 365
+_MONTHS_IN_A_YEAR = 12
+
+
+@dataclass(frozen=True)
+class Identity:
+    column: str
+    repeats: int  # rows whose id stands in an earlier row too
+    is_cluster: bool
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    column: str
+    horizon: float
+    is_evident: bool  # the outcome is an event, and this is its time
+
+
+def identity(table: Table, columns: Sequence[Column]) -> Identity | None:
+    """The patient's id goes before a sample's or a row's, since it shows which rows belong together."""
+    ids = [column for column in columns if _may_number_patients(column, is_first=column.name == table.names[0])]
+    if not ids:
+        return None
+    column = max(ids, key=lambda column: bool(PATIENT_WORD.search(words_in(column.name))))
+    keys = [key_of(cell) for cell in column.cells]
+    filled = [keys[code] for code in column.codes.tolist() if keys[code] not in USUAL_MISSING]
+    repeats = len(filled) - len(set(filled))
+    # A few repeats are likelier a mistake than eyes or lesions.
+    return Identity(column.name, repeats, is_cluster=repeats > len(filled) / 4)
+
+
+def _may_number_patients(column: Column, *, is_first: bool) -> bool:
+    sign, words = sign_of_identity(column, is_first=is_first), words_in(column.name)
+    if PATIENT_WORD.search(words):
+        return sign in (Sign.ID, Sign.PERSONAL) and not vocabulary.NO_ID.search(words)
+    if vocabulary.DESIGN.search(words) or vocabulary.READER.search(words):
+        return False
+    varied = len(column.cells) > min(MOST_CATEGORIES, len(column.codes) / 2)
+    return varied and (sign is Sign.ID or (is_first and sign in (Sign.SERIAL, Sign.LONG)))
+
+
+def count_column(columns: Sequence[Column]) -> Column | None:
+    """A frequency table has a row for each combination of the other columns, and no combination twice."""
+    for column in columns:
+        if not vocabulary.COUNT.fullmatch(words_in(column.name)):
+            continue
+        others = [other for other in columns if other is not column]
+        counts = _numbers(column)
+        if len(others) < 2 or not all(map(categories, others)) or not ((counts % 1 == 0) & (counts >= 0)).all():
+            continue
+        combinations = np.unique([category_of_rows(other) for other in others], axis=1)
+        if combinations.shape[1] == len(counts):
+            return column
+    return None
+
+
+def modality_column(columns: Sequence[Column]) -> Column | None:
+    """In a study of several readers, the methods under comparison must not be pooled."""
+    if not any(vocabulary.READER.fullmatch(words_in(column.name)) for column in columns):
+        return None
+    methods = [column for column in columns if vocabulary.MODALITY.fullmatch(words_in(column.name))]
+    return next((column for column in methods if categories(column) and not sign_of_identity(column)), None)
+
+
+def follow_up(columns: Sequence[Column], outcome: Column | None) -> FollowUp | None:
+    times = [
+        column
+        for column in columns
+        if vocabulary.FOLLOW_UP.fullmatch(words_in(label_and_unit(column.name)[0]))
+        and not sign_of_identity(column)
+        and not categories(column)
+        and (_numbers(column) > 0).mean() > 0.5
+    ]
+    if not times:
+        return None
+    is_event = bool(outcome and vocabulary.EVENT.search(words_in(outcome.name)))
+    # `dtime` goes with `death`, and `rtime` with `recurrence`.
+    paired = [column for column in times if outcome and folded(column.name) == f"{folded(outcome.name)[0]}time"]
+    times = paired or times
+    horizon = _round_horizon(float(np.nanmedian(_numbers(times[0]))), name=words_in(times[0].name))
+    return FollowUp(times[0].name, horizon, is_evident=is_event and len(times) == 1)
+
+
+def _round_horizon(median: float, *, name: str) -> float:
+    """At or below the median time, so that patients are still followed there."""
+    in_months = any(word in name for word in ("month", "mesi", "mesic"))
+    year = _MONTHS_IN_A_YEAR if in_months else _DAYS_IN_A_YEAR
+    step = year if median >= year else 10.0 ** math.floor(math.log10(median))
+    return median // step * step
+
+
+def refuse_imputed_copies(table: Table, columns: Sequence[Column]) -> None:
+    for column in columns:
+        rows_of_each = np.bincount(column.codes)
+        if vocabulary.IMPUTATION.fullmatch(words_in(column.name)) and len(rows_of_each) > 1 == len(set(rows_of_each)):
+            raise InputError(
+                table.reading.place,
+                f"the column {quoted(column.name)} numbers imputed copies, so each patient would count several times.",
+                "Save the original rows, usually those numbered 0, in a file of their own, and draft from that.",
+            )
+
+
+def _numbers(column: Column) -> Floats:
+    numerals = [parse_numeral(key_of(cell)) for cell in column.cells]
+    return np.array([numeral.value if numeral else np.nan for numeral in numerals])[column.codes]
