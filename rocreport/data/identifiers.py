@@ -75,6 +75,7 @@ _ZERO_PADDED = re.compile(r"0\d{2,}")
 MOST_CATEGORIES = 8
 _CELLS_JUDGED = 200
 _FEWEST_SERIAL = 8  # fewer numbers fall into a run by chance
+_FEWEST_REPEATS = 5  # fewer stand side by side by chance
 _LONG = 10_000
 _TOO_LONG_FOR_A_COUNT = 10**7
 _BEYOND_CHANCE = 4.5  # standard deviations, so that a screen of thousands of counts raises no false alarm
@@ -154,15 +155,18 @@ def _are_serial(values: Floats, *, is_first: bool) -> bool:
     if len(distinct) < _FEWEST_SERIAL:
         return False
     consecutive = (np.diff(distinct) == 1).mean() >= 0.8
-    in_blocks = np.count_nonzero(np.diff(values)) + 1 == len(distinct)
+    steps = np.diff(values)
     if len(distinct) == len(values):
-        rising = (np.diff(values) > 0).all()
+        rising = (steps > 0).all()
         return bool(consecutive or rising or (is_first and values.min() >= 1000) or _too_few_ties(values, distinct))
     equally_often = rows_of_each.min() == rows_of_each.max()
+    repeats = len(values) - len(distinct)
+    in_blocks = (steps >= 0).all() or (np.count_nonzero(steps == 0) == repeats >= _FEWEST_REPEATS)
+    counted_from_one = distinct[0] == 1 and distinct[-1] == len(distinct) >= max(20, len(values) / 3)
     # A file sorted by a score has blocks too, but they are long, or some are far longer than the rest.
     usual = np.median(rows_of_each)
     short_blocks = in_blocks and usual <= 10 and rows_of_each.max() <= max(12, 4 * usual)
-    return bool(equally_often or short_blocks or _too_few_ties(values, distinct))
+    return bool(equally_often or short_blocks or counted_from_one or _too_few_ties(values, distinct))
 
 
 def _too_few_ties(values: Floats, distinct: Floats) -> bool:

@@ -162,7 +162,7 @@ class Draft:
 def _by_id(candidates: Sequence[survey.Candidate]) -> dict[str, survey.Candidate]:
     by_id: dict[str, survey.Candidate] = {}
     for number, candidate in enumerate(candidates, start=1):
-        made = make_id(candidate.label)
+        made = make_id(candidate.label.replace("%", " percent"))
         by_id[made if made and made not in by_id else f"{made or 'marker'}_{number}"] = candidate
     return by_id
 

@@ -43,6 +43,7 @@ def test_a_name_is_enough(name):
         (RNG.choice(90, ROWS, replace=False), Sign.SERIAL),
         (np.tile(RNG.choice(900, 20, replace=False), 3), Sign.SERIAL),
         (np.repeat(RNG.choice(900, 30, replace=False), [1, 2, 3] * 10), Sign.SERIAL),
+        (np.random.default_rng(1).permutation(np.repeat(np.arange(1, 31), [1, 2, 3] * 10)), Sign.SERIAL),
         ([f"{n:04}" for n in SCORES], Sign.SERIAL),
         (RNG.integers(100_000, 999_999, ROWS), Sign.LONG),
         ([f"+420 602 {n} 456" for n in RNG.integers(100, 999, ROWS)], Sign.LONG),
