@@ -7,7 +7,7 @@ from enum import Enum
 
 import numpy as np
 
-from rocreport.data.cells import USUAL_MISSING, Cell, Labelled, NoNumber, folded, text_of
+from rocreport.data.cells import USUAL_MISSING, Cell, NoNumber, folded, text_of
 from rocreport.data.headings import any_word, label_and_unit, words_in
 from rocreport.data.numerals import parse_numeral
 from rocreport.data.table import Column
@@ -83,22 +83,24 @@ _BEYOND_CHANCE = 4.5  # standard deviations, so that a screen of thousands of co
 
 def sign_of_identity(column: Column, *, is_first: bool = False) -> Sign | None:
     """`is_first` says that it is the file's first column, where ids usually stand."""
-    cells = [cell for cell in column.cells[:_CELLS_JUDGED] if folded(cell) not in USUAL_MISSING]
-    if not cells:
+    sample = column.cells[:_CELLS_JUDGED]
+    numbers = np.array([_number(cell) for cell in sample])
+    is_number = np.isfinite(numbers)
+    texts = [sample[at] for at in np.flatnonzero(~is_number) if folded(sample[at]) not in USUAL_MISSING]
+    filled = int(is_number.sum()) + len(texts)
+    if not filled:
         return None
-    measured = any(_has_fraction(cell) for cell in cells)
-    if by_name := _sign_in_name(column.name, cells, measured=measured):
+    fractions = np.count_nonzero(numbers[is_number] % 1)
+    if by_name := _sign_in_name(column.name, distinct=filled, measured=fractions > 0):
         return by_name
-    if 2 * sum(map(_is_date, cells)) > len(cells):
+    if 2 * sum(map(_is_date, texts)) > filled:
         return Sign.DATES
-    if 2 * sum(_number(cell) is None for cell in cells) > len(cells):
-        return _sign_in_text(column, cells)
-    if 2 * sum(map(_has_fraction, cells)) > len(cells):
-        return None
-    return _sign_in_numbers(column, cells, is_first=is_first)
+    if 2 * len(texts) > filled:
+        return _sign_in_text(column, texts)
+    return None if 2 * fractions > filled else _sign_in_numbers(column, is_first=is_first)
 
 
-def _sign_in_name(name: str, cells: Sequence[Cell], *, measured: bool) -> Sign | None:
+def _sign_in_name(name: str, *, distinct: int, measured: bool) -> Sign | None:
     words = words_in(name)
     only_id_words = not _ID_PART.sub("", words).strip()
     if _RUN_TOGETHER.fullmatch(words) or (only_id_words and _OWNER.search(words) and _NUMBERING.search(words)):
@@ -110,7 +112,7 @@ def _sign_in_name(name: str, cells: Sequence[Cell], *, measured: bool) -> Sign |
     if _STAFF.fullmatch(words) or (_PERSONAL.search(words) and not _NOT_A_PERSON.search(words)):
         return Sign.PERSONAL
     # A column `case` or `patient` with two values is the outcome.
-    if len(cells) <= 2 or label_and_unit(name)[1]:
+    if distinct <= 2 or label_and_unit(name)[1]:
         return None
     is_patient = only_id_words and PATIENT_WORD.search(words) and words not in _ALSO_TESTS
     return Sign.ID if is_patient or _ID.search(words) or _BARE_ID.fullmatch(words) else None
@@ -125,8 +127,8 @@ def _sign_in_text(column: Column, cells: Sequence[Cell]) -> Sign | None:
     return Sign.NAMES if 2 * len(names) > len(texts) else None
 
 
-def _sign_in_numbers(column: Column, cells: Sequence[Cell], *, is_first: bool) -> Sign | None:
-    values = np.array([_number(cell) for cell in column.cells], dtype=float)[column.codes]
+def _sign_in_numbers(column: Column, *, is_first: bool) -> Sign | None:
+    values = np.array([_number(cell) for cell in column.cells])[column.codes]
     values = values[np.isfinite(values)]
     if not len(values) or (values % 1 != 0).mean() > 0.1 or (values < 0).mean() > 0.1:
         return None
@@ -136,7 +138,7 @@ def _sign_in_numbers(column: Column, cells: Sequence[Cell], *, is_first: bool) -
     if named_as_measured:
         one_each = len(values) >= 3 * _FEWEST_SERIAL and (np.diff(np.sort(values)) == 1).all()
         return Sign.SERIAL if one_each else None
-    if any(_ZERO_PADDED.fullmatch(text_of(cell)) for cell in cells):
+    if any(isinstance(cell, str) and _ZERO_PADDED.fullmatch(cell) for cell in column.cells[:_CELLS_JUDGED]):
         return Sign.SERIAL
     if values.min() >= 1900 and values.max() <= 2100:
         return Sign.DATES
@@ -145,7 +147,7 @@ def _sign_in_numbers(column: Column, cells: Sequence[Cell], *, is_first: bool) -
 
 def _are_long(values: Floats, *, from_size: float) -> bool:
     """Large counts are rounded, as platelets are, or span powers of ten, as viral loads do."""
-    low, high = np.quantile(values, [0.1, 0.9])
+    low, high = np.sort(values)[[len(values) // 10, -1 - len(values) // 10]]
     return bool(low >= from_size and high < 20 * low and (values % 10 == 0).mean() < 0.8)
 
 
@@ -178,16 +180,13 @@ def _too_few_ties(values: Floats, distinct: Floats) -> bool:
     return bool(len(distinct) - expected > _BEYOND_CHANCE * math.sqrt(max(variance, 1)))
 
 
-def _number(cell: Cell) -> float | None:
-    if isinstance(cell, float):
-        return cell
-    numeral = parse_numeral(text_of(cell))
-    return numeral.value if numeral else None
-
-
-def _has_fraction(cell: Cell) -> bool:
-    number = None if isinstance(cell, Labelled) else _number(cell)
-    return number is not None and number % 1 > 0
+def _number(cell: Cell) -> float:
+    """NaN for a text, and for a code with a label in words."""
+    try:
+        return float(cell if isinstance(cell, str | float) else text_of(cell))
+    except ValueError:
+        numeral = parse_numeral(text_of(cell))
+        return numeral.value if numeral else math.nan
 
 
 def _is_date(cell: Cell) -> bool:

@@ -5,7 +5,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from rocreport.data.cells import USUAL_MISSING, is_number
+from rocreport.data.cells import USUAL_MISSING, is_number, key_of
 from rocreport.data.footer import last_row_before_footer
 from rocreport.data.headings import label_and_unit, words_in
 from rocreport.data.identifiers import MOST_CATEGORIES, sign_of_identity
@@ -31,6 +31,9 @@ class Evidence(IntEnum):
 def categories(column: Column) -> list[Value]:
     """Its values, commonest first, if there are few and they recur."""
     if len(column.cells) > 10 * MOST_CATEGORIES:
+        return []
+    first_few = {key_of(cell) for cell in column.cells[: MOST_CATEGORIES + 2]}  # a short cut, for wide files
+    if len(first_few - USUAL_MISSING) > MOST_CATEGORIES:
         return []
     values = [value for value in values_of(column) if not value.keys & USUAL_MISSING]
     return values if 2 <= len(values) <= MOST_CATEGORIES and values[0].rows > 1 else []

@@ -7,7 +7,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from rocreport.data.cells import USUAL_MISSING, Labelled, is_number, key_of
+from rocreport.data.cells import USUAL_MISSING, Labelled, NoNumber, is_number, key_of
 from rocreport.data.headings import label_and_unit, words_in
 from rocreport.data.identifiers import sign_of_identity
 from rocreport.data.measurements import ColumnReader
@@ -55,6 +55,8 @@ class Candidate:
 def reason_to_leave_out(table: Table, column: Column, outcome: Column | None) -> str:
     """Empty for a column that could be a marker."""
     words = words_in(label_and_unit(column.name)[0])
+    if any(isinstance(cell, NoNumber) and cell.kind == "uncomputed formula" for cell in column.cells[:200]):
+        return "holds formulas saved without their results: open the workbook and save it again"
     if sign := sign_of_identity(column, is_first=column.name == table.names[0]):
         return sign.value
     if len({key_of(cell) for cell in column.cells[:200]} - USUAL_MISSING) < 2:
