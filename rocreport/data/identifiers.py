@@ -86,11 +86,11 @@ def sign_of_identity(column: Column, *, is_first: bool = False) -> Sign | None:
     sample = column.cells[:_CELLS_JUDGED]
     numbers = np.array([_number(cell) for cell in sample])
     is_number = np.isfinite(numbers)
-    texts = [sample[at] for at in np.flatnonzero(~is_number) if folded(sample[at]) not in USUAL_MISSING]
+    texts = [sample[at] for at in np.flatnonzero(~is_number).tolist() if folded(sample[at]) not in USUAL_MISSING]
     filled = int(is_number.sum()) + len(texts)
     if not filled:
         return None
-    fractions = np.count_nonzero(numbers[is_number] % 1)
+    fractions = int(np.count_nonzero(numbers[is_number] % 1))
     if by_name := _sign_in_name(column.name, distinct=filled, measured=fractions > 0):
         return by_name
     if 2 * sum(map(_is_date, texts)) > filled:
