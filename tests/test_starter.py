@@ -149,7 +149,7 @@ def test_a_frequency_table_is_counted(project):
 
 
 def test_imputed_copies_and_a_missing_header_are_refused(project):
-    with pytest.raises(InputError, match="imputed copies"):
+    with pytest.raises(InputError, match="multiple imputations"):
         drafted(project, {".imp": cycled(0, 1), "disease": ILL, "CRP": CRP})
     with pytest.raises(InputError, match="not like column names"):
         drafted(project, {"Okafor": cycled("Lindqvist", "Vlk"), "1": ILL, "7.7": CRP})

@@ -11,7 +11,6 @@ from rocreport.data.headings import label_and_unit, words_in
 from rocreport.data.identifiers import MOST_CATEGORIES, PATIENT_WORD, Sign, sign_of_identity
 from rocreport.data.numerals import parse_numeral
 from rocreport.data.table import Column, Table
-from rocreport.errors import InputError, quoted
 from rocreport.starter import vocabulary
 from rocreport.starter.outcomes import categories, category_of_rows
 from rocreport.values import Floats
@@ -57,9 +56,11 @@ def _may_number_patients(column: Column, *, is_first: bool) -> bool:
     return varied and (sign is Sign.ID or (is_first and sign in (Sign.SERIAL, Sign.LONG)))
 
 
-def count_column(columns: Sequence[Column]) -> Column | None:
+def count_column(table: Table, columns: Sequence[Column]) -> Column | None:
     """A frequency table has a row for each combination of the other columns, and no combination twice."""
     for column in columns:
+        if column.name == table.weight:  # SPSS's Weight Cases; other weights than counts are refused by the run
+            return column
         if not vocabulary.COUNT.fullmatch(words_in(column.name)):
             continue
         others = [other for other in columns if other is not column]
@@ -105,17 +106,6 @@ def _round_horizon(median: float, *, name: str) -> float:
     year = _MONTHS_IN_A_YEAR if in_months else _DAYS_IN_A_YEAR
     step = year if median >= year else 10.0 ** math.floor(math.log10(median))
     return median // step * step
-
-
-def refuse_imputed_copies(table: Table, columns: Sequence[Column]) -> None:
-    for column in columns:
-        rows_of_each = np.bincount(column.codes)
-        if vocabulary.IMPUTATION.fullmatch(words_in(column.name)) and len(rows_of_each) > 1 == len(set(rows_of_each)):
-            raise InputError(
-                table.reading.place,
-                f"the column {quoted(column.name)} numbers imputed copies, so each patient would count several times.",
-                "Save the original rows, usually those numbered 0, in a file of their own, and draft from that.",
-            )
 
 
 def _numbers(column: Column) -> Floats:

@@ -54,7 +54,6 @@ class Draft:
             table = read_table(raw, path.name, data, Wanted(), language=language)
         draft = cls(table, data, language)
         draft._refuse_a_patient_as_header()
-        design.refuse_imputed_copies(table, draft.columns)
         return draft
 
     @cached_property
@@ -94,7 +93,7 @@ class Draft:
         return self.written(outcome, positive, negative).text
 
     def written(self, outcome: Column | None, positive: Sequence[str] = (), negative: Sequence[str] = ()) -> Written:
-        count = design.count_column(self.columns)
+        count = design.count_column(self.table, self.columns)
         others = [column for column in self.columns if column is not outcome and column is not count]
         choices = self._choices_beside(outcome)
         identity = design.identity(self.table, others)

@@ -44,7 +44,6 @@ FOLLOW_UP = any_word(
 COURSE = any_word("day week month los length_of_stay giorno degenza den delka_hospitalizace")
 COUNT = any_word("n count freq(?:uency)? weight frequenza conteggio pocet cetnost")
 SAMPLING_WEIGHT = any_word("(?:sampl[a-z]*|survey)_weight ipw wt(?:mec|int).*")
-IMPUTATION = any_word("imp imputation mi_m")
 OFTEN_LOWER = any_word(
     "alb(?:umin[a]?)? ha?emo(?:globin)? hg?b emoglobina e_gfr mmse moca dsst gcs lvef fev_1 sp_o_2 pa_o_2 hdl"
     " platelets? plt piastrine trombocyty ct"
