@@ -572,6 +572,7 @@ flow:
   excluded: "Vyřazeno: {n}"
   missing_outcome: "Chybí diagnóza: {n}"
   other_outcome: "Jiná diagnóza: {n}"
+  hidden: "Skryté v sešitu: {n}"
   incomplete: "Chybí marker: {n}"
   analysed: "Hodnoceno: {n}"
   no_result: "Bez výsledku testu: {n}"
@@ -997,6 +998,15 @@ provenance:
   last_row: Načteno po řádek {row}.
   decimal_comma: "Sloupce s~desetinnou čárkou: {columns}."
   missing: "Další hodnoty považované za chybějící: {codes}."
+  missing_in: "Další hodnoty považované za chybějící ve sloupci {column}: {codes}."
+  real: "Hodnoty považované za výsledky, nikoli za kódy: {codes}."
+  real_in: "Hodnoty považované ve sloupci {column} za výsledky, nikoli za kódy: {codes}."
+  recoded: "Překódováno: {codes}."
+  recoded_in: "Překódováno ve sloupci {column}: {codes}."
+  read_as_other: "{text} na {reading}"
+  hidden_rows:
+    exclude: Skryté řádky byly vyřazeny.
+    include: Skryté řádky byly zahrnuty.
   lead: >-
     Přílohou PDF jsou výsledky, manifest a~zadání studie, nikoli však data. Jsou-li data k~dispozici, příkaz
     „rocreport verify“ zprávu vytvoří znovu a~obě verze porovná.

@@ -533,6 +533,7 @@ flow:
   excluded: "Excluded: {n}"
   missing_outcome: "No reference result: {n}"
   other_outcome: "Another outcome: {n}"
+  hidden: "Hidden in the workbook: {n}"
   incomplete: "A marker missing: {n}"
   analysed: "Analysed: {n}"
   no_result: "No test result: {n}"
@@ -931,6 +932,15 @@ provenance:
   last_row: Read down to row {row}.
   decimal_comma: Decimal commas in {columns}.
   missing: "Also taken as missing: {codes}."
+  missing_in: "Also taken as missing in {column}: {codes}."
+  real: "Taken as results, not as codes: {codes}."
+  real_in: "Taken as results, not as codes, in {column}: {codes}."
+  recoded: "Recoded: {codes}."
+  recoded_in: "Recoded in {column}: {codes}."
+  read_as_other: "{text} as {reading}"
+  hidden_rows:
+    exclude: Hidden rows were excluded.
+    include: Hidden rows were included.
   lead: >-
     The PDF carries the results, the manifest and the study as attachments, but not the data. With the data, the
     command “rocreport verify” makes this report again and compares the two.

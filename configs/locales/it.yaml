@@ -603,6 +603,7 @@ flow:
   excluded: "Esclusi: {n}"
   missing_outcome: "Riferimento mancante: {n}"
   other_outcome: "Altro esito: {n}"
+  hidden: "Nascoste nel foglio: {n}"
   incomplete: "Marcatore mancante: {n}"
   analysed: "Analizzati: {n}"
   no_result: "Senza risultato: {n}"
@@ -1033,6 +1034,15 @@ provenance:
   last_row: Letto fino alla riga {row}.
   decimal_comma: Virgola decimale in {columns}.
   missing: "Altri valori considerati mancanti: {codes}."
+  missing_in: "Altri valori considerati mancanti in {column}: {codes}."
+  real: "Valori considerati risultati, non codici: {codes}."
+  real_in: "Valori considerati risultati, non codici, in {column}: {codes}."
+  recoded: "Valori ricodificati: {codes}."
+  recoded_in: "Valori ricodificati in {column}: {codes}."
+  read_as_other: "{text} come {reading}"
+  hidden_rows:
+    exclude: Le righe nascoste sono state escluse.
+    include: Le righe nascoste sono state incluse.
   lead: >-
     Il PDF ha in allegato i risultati, il manifesto e lo studio, ma non i dati. Disponendo dei dati, il comando
     «rocreport verify» rigenera questo rapporto e confronta le due versioni.

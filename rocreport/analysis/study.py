@@ -21,6 +21,7 @@ from rocreport.analysis.subgroups import with_subgroups
 from rocreport.analysis.survival import with_horizons
 from rocreport.analysis.validation import validate_on
 from rocreport.data.cohort import Cohort
+from rocreport.data.markers import refuse_other_unit
 from rocreport.errors import InputError
 from rocreport.progress import Progress
 from rocreport.results import Results
@@ -106,6 +107,8 @@ def _in_detail(
         with_risks(results, risks, context), models={name: model.result for name, model in models.items()}
     )
     if validation:
+        for name, measured in cohort.markers.items():
+            refuse_other_unit(measured, validation.markers[name], where=context.source.where("markers", name))
         within = context.within("validation")
         results = replace(
             results, validation=validate_on(_as_needed(validation, context), results.models, analysed, within)

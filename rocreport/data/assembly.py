@@ -5,13 +5,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from rocreport.data.cells import USUAL_MISSING, key_of
 from rocreport.data.cohort import Cohort
+from rocreport.data.columns import TableReader
+from rocreport.data.declarations import as_declared, refuse_misnamed_columns
 from rocreport.data.footer import Footer
-from rocreport.data.identity import repeated_ids
-from rocreport.data.measurements import ColumnReader, Measurements
+from rocreport.data.identity import Identity, read_clusters, read_identity, repeated_ids
+from rocreport.data.markers import read_marker
+from rocreport.data.measurements import Measurements
 from rocreport.data.outcome import code_outcome
-from rocreport.data.structure import read_clusters, read_counts, read_times, read_validation_rows
+from rocreport.data.structure import read_counts, read_times, read_validation_rows, rows_to_hide
 from rocreport.data.table import Column, Table
 from rocreport.data.variables import Variable, read_variable
 from rocreport.errors import Faults, InputError, quoted, raise_all
@@ -19,13 +21,18 @@ from rocreport.spec.comparisons import is_screen
 from rocreport.spec.fields import printable
 from rocreport.spec.loading import Source
 from rocreport.spec.study import Characteristic, Data, Outcome, Study
-from rocreport.values import Flags
+from rocreport.values import Flags, Integers
 
 
 def build_cohorts(table: Table, study: Study, data: Data, outcome: Outcome, source: Source) -> list[Cohort]:
     """One cohort or, where a column marks the validation rows, the development and the validation cohort."""
-    whole, reader = _every_row(table, study, data, outcome, source)
-    reasons = {"missing_outcome": whole.outcome.is_missing, "other_outcome": ~reader.rows}
+    if data is study.data:  # a validation file need not have every column that the study declares something about
+        refuse_misnamed_columns(table, data, source)
+    is_hidden = rows_to_hide(table, data)
+    visible = TableReader(as_declared(table, data), data, ~is_hidden)
+    whole, reader = _every_row(visible, study, outcome, source)
+    reasons = {"hidden": is_hidden} if data.hidden_rows == "exclude" else {}
+    reasons |= {"missing_outcome": whole.outcome.is_missing, "other_outcome": ~reader.rows}
     if whole.times is not None:
         reasons["missing_time"] = np.isnan(whole.times)
     lacking = [~it.present & ~it.indeterminate for it in whole.markers.values() if study.analysis.complete_cases]
@@ -33,9 +40,8 @@ def build_cohorts(table: Table, study: Study, data: Data, outcome: Outcome, sour
     if study.validation is None or study.validation.column is None:
         return [_checked(_without(whole, reasons), table, study, source)]
     where = source.where("validation", "column")
-    marked = read_validation_rows(
-        reader, table.column(study.validation.column, where=where), study.validation, where=where
-    )
+    marks = reader.read(reader.table.column(study.validation.column, where=where))
+    marked = read_validation_rows(marks, study.validation, where=where)
     others = replace(whole.take(marked), rows=int(marked.sum()))
     sets = (
         _without(whole, {"validation": marked} | reasons),
@@ -44,13 +50,16 @@ def build_cohorts(table: Table, study: Study, data: Data, outcome: Outcome, sour
     return [_checked(cohort, table, study, source) for cohort in sets]
 
 
-def _every_row(table: Table, study: Study, data: Data, outcome: Outcome, source: Source) -> tuple[Cohort, ColumnReader]:
+def _every_row(visible: TableReader, study: Study, outcome: Outcome, source: Source) -> tuple[Cohort, TableReader]:
     """With a reader of the rows that have an outcome."""
-    columns, faults = _columns(table, study, outcome, source), Faults()
-    reader = ColumnReader(table, data, missing_keys(data), np.ones(len(table.row_numbers), dtype=bool))
+    table, data = visible.table, visible.data
+    columns = _columns(table, study, outcome, source)
+    faults = Faults()
+    reader = visible
     try:
-        coded = code_outcome(table, outcome, reader.missing, source)
-        reader = replace(reader, rows=coded.is_case | coded.is_control)
+        diagnoses = table.column(outcome.column, where=source.where("outcome", "column"))
+        coded = code_outcome(visible.read(diagnoses), outcome, source)
+        reader = visible.within(coded.is_case | coded.is_control)
     except Footer:
         raise
     except InputError as fault:
@@ -61,10 +70,9 @@ def _every_row(table: Table, study: Study, data: Data, outcome: Outcome, source:
         return table.column(name, where=source.where(block, key)) if name else None
 
     with faults.gathering():
-        identity = named("data", "id")
-        raise_all(repeated_ids(table, identity) if identity and not data.cluster else ())
+        identity, clusters = _patients(visible, reader, named("data", "id"), named("data", "cluster"))
     with faults.gathering():
-        markers = read_markers(table, study, data, study.markers, source, reader.rows)
+        markers = read_markers(reader, study, study.markers, source)
     with faults.gathering():
         baseline = _described(reader, study.baseline, source, "baseline", numbers_from=3)
     with faults.gathering():
@@ -72,12 +80,11 @@ def _every_row(table: Table, study: Study, data: Data, outcome: Outcome, source:
     with faults.gathering():
         covariates = read_covariates(reader, study, study.models, source)
     with faults.gathering():
-        cluster, count, time = named("data", "cluster"), named("data", "count"), named("outcome", "time")
-        clusters, counts = (
-            read_clusters(reader, cluster) if cluster else None,
-            read_counts(reader, count) if count else None,
-        )
-        times = read_times(reader, time) if time else None
+        count = named("data", "count")
+        counts = read_counts(reader, count) if count else None
+    with faults.gathering():
+        time = named("outcome", "time")
+        times = read_times(reader.read(time)) if time else None
     faults.stop_if_any()
     with_commas = tuple(columns[name].name for name, measured in markers.items() if measured.decimal_comma)
     cohort = Cohort(
@@ -91,13 +98,29 @@ def _every_row(table: Table, study: Study, data: Data, outcome: Outcome, source:
         subgroups=subgroups,
         covariates=covariates,
         row_numbers=table.row_numbers,
-        identity=cluster or identity,
+        identity=identity,
         clusters=clusters,
         counts=counts,
         times=times,
         classes=coded.classes,
     )
     return cohort, reader
+
+
+def _patients(
+    visible: TableReader, analysed: TableReader, ids: Column | None, clusters: Column | None
+) -> tuple[Identity | None, Integers | None]:
+    """Who each row is and, with clusters, a number for each patient."""
+    if clusters:
+        reader = analysed.read(clusters)
+        identity = read_identity(reader)
+        return identity, read_clusters(reader, identity)
+    if ids:
+        reader = visible.read(ids)
+        identity = read_identity(reader)
+        raise_all(repeated_ids(reader, identity))
+        return identity, None
+    return None, None
 
 
 def _without(cohort: Cohort, reasons: Mapping[str, Flags]) -> Cohort:
@@ -122,7 +145,7 @@ def _checked(cohort: Cohort, table: Table, study: Study, source: Source) -> Coho
 
 
 def _described(
-    reader: ColumnReader, wanted: Mapping[str, Characteristic], source: Source, *place: str, numbers_from: int
+    reader: TableReader, wanted: Mapping[str, Characteristic], source: Source, *place: str, numbers_from: int
 ) -> dict[str, Variable]:
     faults, found = Faults(), {}
     for name, described in wanted.items():
@@ -133,24 +156,19 @@ def _described(
     return found
 
 
-def read_markers(
-    table: Table, study: Study, data: Data, names: Iterable[str], source: Source, rows: Flags | None = None
-) -> dict[str, Measurements]:
-    reader = ColumnReader(
-        table, data, missing_keys(data), np.ones(len(table.row_numbers), bool) if rows is None else rows
-    )
+def read_markers(reader: TableReader, study: Study, names: Iterable[str], source: Source) -> dict[str, Measurements]:
     faults, markers = Faults(), {}
     for name in names:
         with faults.gathering():
             marker = study.markers[name]
-            column = table.column(marker.column, where=source.where("markers", name, "column"))
-            markers[name] = reader.marker(column, marker)
+            column = reader.table.column(marker.column, where=source.where("markers", name, "column"))
+            markers[name] = read_marker(reader, column, marker)
     faults.stop_if_any()
     return markers
 
 
 def read_covariates(
-    reader: ColumnReader, study: Study, models: Iterable[str], source: Source
+    reader: TableReader, study: Study, models: Iterable[str], source: Source
 ) -> dict[tuple[str, str], Variable]:
     return {
         (model, name): variable
@@ -159,10 +177,6 @@ def read_covariates(
             reader, study.models[model].covariates, source, "models", model, "covariates", numbers_from=0
         ).items()
     }
-
-
-def missing_keys(data: Data) -> frozenset[str]:
-    return USUAL_MISSING | {key_of(code) for code in data.missing or ()}
 
 
 def _columns(table: Table, study: Study, outcome: Outcome, source: Source) -> dict[str, Column]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rocreport.data.numerals import parse_numeral
+from rocreport.data.numerals import Numeral, parse_numeral
 
 
 @dataclass(frozen=True)
@@ -67,8 +67,21 @@ def folded(cell: Cell) -> str:
 
 def key_of(cell: Cell) -> str:
     """Equal for equal values: `1`, `1.0` and `1,0`, or `Yes` and `yes `."""
-    numeral = parse_numeral(cell) if isinstance(cell, str) else None
-    return text_of(numeral.value + 0.0) if numeral and not numeral.beyond and not numeral.percent else folded(cell)
+    numeral = numeral_in(cell) if isinstance(cell, str | float) else None
+    if not numeral or numeral.beyond or numeral.percent:
+        return folded(cell)
+    # The last digits of a computed fraction are noise.
+    return text_of(numeral.value + 0.0) if numeral.value.is_integer() else f"{numeral.value:.12g}"
+
+
+def numeral_in(cell: Cell) -> Numeral | None:
+    if isinstance(cell, Labelled):
+        return numeral_in(cell.code)
+    if isinstance(cell, NoNumber | Declared):
+        return None
+    if isinstance(cell, Percent):
+        return Numeral(cell.shown, percent=True)
+    return parse_numeral(cell) if isinstance(cell, str) else Numeral(cell)
 
 
 def keys_of(cell: Cell) -> set[str]:

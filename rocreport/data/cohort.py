@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from rocreport.data.identity import Identity
 from rocreport.data.measurements import Measurements
 from rocreport.data.outcome import Coded
-from rocreport.data.table import Column, Reading
+from rocreport.data.table import Reading
 from rocreport.data.variables import Variable
 from rocreport.errors import quoted
 from rocreport.values import Flags, Floats, Integers
@@ -25,7 +26,7 @@ class Cohort:
     subgroups: Mapping[str, Variable]
     covariates: Mapping[tuple[str, str], Variable]  # by model and name
     row_numbers: Integers
-    identity: Column | None  # only to find a patient in two sets; it reaches no output
+    identity: Identity | None
     clusters: Integers | None
     counts: Integers | None
     times: Floats | None
@@ -35,7 +36,7 @@ class Cohort:
         arrays = {name: it[rows] for name, it in vars(self).items() if isinstance(it, np.ndarray)}
         named = ("markers", "baseline", "subgroups", "covariates")
         columns = {name: {key: it.take(rows) for key, it in getattr(self, name).items()} for name in named}
-        identity = self.identity and replace(self.identity, codes=self.identity.codes[rows])
+        identity = self.identity and self.identity.take(rows)
         return replace(self, identity=identity, **(arrays | columns))  # type: ignore[arg-type]
 
     def size(self, rows: Flags) -> int:

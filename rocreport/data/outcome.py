@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rocreport.data.cells import Cell, Labelled, key_of, keys_of, text_of
+from rocreport.data.columns import ColumnReader
 from rocreport.data.footer import refuse_footer
 from rocreport.data.table import Column, Table
 from rocreport.errors import InputError, listed, quoted, suggestion
@@ -51,12 +52,14 @@ def values_of(column: Column) -> list[Value]:
     return sorted(found, key=lambda value: -value.rows)
 
 
-def code_outcome(table: Table, outcome: Outcome, missing: frozenset[str], source: Source) -> Coded:
-    column = table.column(outcome.column, where=source.where("outcome", "column"))
+def code_outcome(reader: ColumnReader, outcome: Outcome, source: Source) -> Coded:
+    """The rows that the reader passes over are neither cases nor controls."""
+    table, missing = reader.table, reader.declared.missing
+    column = _blank_outside(reader.column, reader.rows)
     if len(column.cells) > _MOST_VALUES:
         problem = f"the column {quoted(column.name)} holds over {_MOST_VALUES:,} different values."
         raise InputError(source.where("outcome", "column"), problem, "Name the column that says who has the disease.")
-    values = values_of(column)
+    values = [value for value in values_of(column) if value.rows]
     if outcome.classes:
         return _code_classes(table, column, values, outcome, missing, source)
     positive, negative = _named(values, outcome.positive), _named(values, outcome.negative or ())
@@ -75,7 +78,8 @@ def code_outcome(table: Table, outcome: Outcome, missing: frozenset[str], source
         raise InputError(
             table.where(column, int(_rows(column, other[1:] or other).argmax())),
             f"the outcome has more than two values: {_with_counts(positive + other)}.",
-            "Correct the cells, or say under 'outcome' which values mean no disease; other rows are then excluded:\n"
+            "Under 'outcome', list every value that means disease under 'positive', and every value that means\n"
+            "no disease under 'negative'. The rows with other values are then excluded. For example:\n"
             f"  negative: {as_yaml([other[0].text])}",
         )
     if outcome.time and outcome.negative and other:
@@ -87,6 +91,12 @@ def code_outcome(table: Table, outcome: Outcome, missing: frozenset[str], source
     groups = (positive, controls, [value for value in other if value not in controls])
     ill, well, neither = (tuple(sorted(value.text for value in group)) for group in groups)
     return Coded(_rows(column, positive), _rows(column, controls), _rows(column, absent), ill, well, neither)
+
+
+def _blank_outside(column: Column, rows: Flags) -> Column:
+    if rows.all():
+        return column
+    return Column(column.name, [*column.cells, ""], np.where(rows, column.codes, len(column.cells)))
 
 
 def _code_classes(

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from rocreport import limits
-from rocreport.data.cells import Cell, Labelled, is_number, keys_of, text_of
-from rocreport.data.measurements import ColumnReader, Measurements
+from rocreport.data.cells import Cell, Labelled, is_number, text_of
+from rocreport.data.columns import ColumnReader, TableReader
+from rocreport.data.measurements import Measurements
 from rocreport.data.numerals import parse_numeral
 from rocreport.data.outcome import values_of
 from rocreport.data.table import Column
@@ -30,20 +31,20 @@ class Variable:
         return Variable(self.measured.take(rows), self.levels)
 
 
-def read_variable(
-    reader: ColumnReader, column: Column, levels: tuple[str, ...] | None, *, numbers_from: int
-) -> Variable:
+def read_variable(table: TableReader, column: Column, levels: tuple[str, ...] | None, *, numbers_from: int) -> Variable:
     """Categories if levels are given, if it holds words, labels or bands, or if it has under `numbers_from` values."""
+    reader = table.read(column)
     if levels:
-        return Variable(reader.levels(column, levels), levels)
-    filled = [cell for cell in column.cells[:_SAMPLE] if not keys_of(cell) & reader.missing]
+        return Variable(reader.levels(levels), levels)
+    sample = np.flatnonzero(reader.rows_of_cells)[:_SAMPLE].tolist()
+    filled = [column.cells[index] for index in sample if not reader.is_missing(column.cells[index])]
     numeric = sum(is_number(cell) and not isinstance(cell, Labelled) for cell in filled) * 2 >= len(filled)
     if numeric and not _are_bands(filled):
-        measured = reader.numbers(column)
+        measured = reader.numbers()
         if len(np.unique(measured.values[measured.present])) >= numbers_from:
             return Variable(measured, None)
-    found = _categories(reader, column)
-    return Variable(reader.levels(column, found), tuple(map(printable, found)))
+    found = _categories(reader, guards_privacy=table.guards_privacy)
+    return Variable(reader.levels(found), tuple(map(printable, found)))
 
 
 def _are_bands(cells: Sequence[Cell]) -> bool:
@@ -51,14 +52,15 @@ def _are_bands(cells: Sequence[Cell]) -> bool:
     if not 0 < len(cells) <= limits.CATEGORIES:
         return False
     texts = [text_of(cell) for cell in cells]
-    return any(map(_SPAN.fullmatch, texts)) or all((it := parse_numeral(text)) and it.beyond for text in texts)
+    return any(map(_SPAN.fullmatch, texts)) or all((limit := parse_numeral(text)) and limit.beyond for text in texts)
 
 
-def _categories(reader: ColumnReader, column: Column) -> list[str]:
+def _categories(reader: ColumnReader, *, guards_privacy: bool) -> list[str]:
+    column = reader.column
     used = Column(column.name, column.cells, column.codes[reader.rows])
-    values = [value for value in values_of(used) if value.rows and not value.keys & reader.missing]
+    values = [value for value in values_of(used) if value.rows and not value.keys & reader.declared.missing]
     # Values that never recur would be names or identifiers, which no report may print.
-    if len(values) > limits.CATEGORIES or (reader.guards_privacy and len(values) > 2 and values[0].rows == 1):
+    if len(values) > limits.CATEGORIES or (guards_privacy and len(values) > 2 and values[0].rows == 1):
         raise InputError(
             f"{reader.table.reading.place}, column {quoted(column.name)}",
             f"it has {len(values):,} different values. Categories must recur, and the limit is {limits.CATEGORIES}.",

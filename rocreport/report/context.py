@@ -148,7 +148,9 @@ class Report:
         return marker.label or marker.column
 
     def unit(self, score: str) -> str:
-        return (self.study.markers[score].unit or "") if score in self.study.markers else ""
+        marker = self.study.markers.get(score)
+        is_risk_in_percent = marker and marker.probability and marker.unit == "%"  # which is printed as a fraction
+        return marker.unit or "" if marker and not is_risk_in_percent else ""
 
     def with_unit(self, text: str, score: str) -> str:
         return f"{text} ({self.unit(score)})" if self.unit(score) else text

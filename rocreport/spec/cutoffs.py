@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from rocreport.errors import quoted, suggestion
 from rocreport.spec.fields import Invalid, number_in, printable, proportion_in
@@ -30,6 +30,7 @@ class Fixed:
 
     value: float
     strict: bool = False
+    in_percent: bool = field(default=False, kw_only=True, compare=False)  # it was written as `10%`
 
 
 def written_cutoffs(score: Marker | Model) -> Mapping[str, object]:
@@ -49,20 +50,34 @@ def cutoffs_of(score: Marker | Model) -> dict[str, Chosen | Fixed]:
         try:
             # `cutoffs: {min_sensitivity: 0.9}` means the rule, not a cut-off of that name at 0.9.
             text = {name: text} if name in (*TARGET_RULES, "least_cost") and not _names_a_rule(text) else text
-            found[name] = cutoff = _parse(printable(text), levels, lower) if isinstance(text, str) else _rule(text)
+            cutoff = _parse(printable(text), levels, lower) if isinstance(text, str) else _rule(text)
+            found[name] = cutoff = _in_own_unit(cutoff, score)
             if isinstance(score, Model) and isinstance(cutoff, Fixed) and not 0 < cutoff.value < 1:
-                raise Invalid(f"{quoted(text)} is not a risk between 0 and 1.", "Write 0.25 for a risk of 25%.")
+                raise Invalid(f"{quoted(text)} is not a risk between 0 and 1.", "Write 0.25 or 25%.")
         except Invalid as fault:
             raise Invalid(fault.problem, fault.fix, "cutoffs", name) from None
     return found
 
 
-def boundaries_of(marker: Marker) -> list[float]:
-    """Where its intervals begin, rising."""
+def boundaries_of(marker: Marker, *, bare_only: bool = False) -> list[float]:
+    """Where its intervals begin, rising. `bare_only` passes over those written with a percent sign."""
     found = [_parse(text, marker.levels, marker.direction == "lower") for text in marker.intervals]
     if not all(isinstance(it, Fixed) and not it.strict for it in found):
         raise Invalid("intervals are divided at plain values or levels.", "Write, for example, [10, 50].")
-    return sorted({it.value for it in found if isinstance(it, Fixed)})
+    fixed = [_in_own_unit(start, marker) for start in found]
+    return sorted({start.value for start in fixed if isinstance(start, Fixed) and not (bare_only and start.in_percent)})
+
+
+def _in_own_unit(cutoff: Chosen | Fixed, score: Marker | Model) -> Chosen | Fixed:
+    """A risk is held as a fraction, however its column and its cut-offs are written."""
+    if isinstance(cutoff, Chosen) or not (isinstance(score, Model) or score.probability):
+        return cutoff
+    if cutoff.in_percent:
+        return replace(cutoff, value=proportion_in(f"{cutoff.value!r}%"))
+    if cutoff.value > 1:
+        fix = f"For a percentage write {cutoff.value:g}% or {cutoff.value / 100:g}."
+        raise Invalid(f"{cutoff.value:g} is not a risk between 0 and 1.", fix)
+    return cutoff
 
 
 def _names_a_rule(given: object) -> bool:
@@ -104,7 +119,7 @@ def _parse(text: str, levels: tuple[str, ...] | None, lower: bool) -> Chosen | F
         )
     rest = re.sub(r"^(>=|<=|[<>≥≤])", "", text)
     operator, rest = text.removesuffix(rest), rest.strip()
-    value = positions.get(rest.casefold()) if levels else number_in(rest)
+    value = positions.get(rest.casefold()) if levels else number_in(rest.removesuffix("%"))
     if value is None and levels:
         raise Invalid(f"{quoted(rest)} is not one of the levels.", suggestion(rest, [*levels, *RULES], noun="choices"))
     if value is None:
@@ -116,4 +131,4 @@ def _parse(text: str, levels: tuple[str, ...] | None, lower: bool) -> Chosen | F
             f"{quoted(text)} calls {meant} values positive, but {said} values point to disease here.",
             f"Turn the sign around, or give the marker 'direction: {meant}'.",
         )
-    return Fixed(value, strict=operator in ("<", ">"))
+    return Fixed(value, strict=operator in ("<", ">"), in_percent=not levels and rest.endswith("%"))

@@ -166,3 +166,27 @@ WholeNumber = Annotated[int, BeforeValidator(_whole_number)]
 Proportion = Annotated[float, BeforeValidator(proportion_in, json_schema_input_type=float | str)]
 Probability = Annotated[Proportion, Field(gt=0, lt=1)]
 AnyCase = BeforeValidator(_lower)
+
+EVERY_COLUMN = "*"
+CodesByColumn = tuple[str, ...] | dict[str, tuple[str, ...]]
+
+
+def by_column(codes: CodesByColumn | None) -> dict[str, tuple[str, ...]]:
+    """A plain list applies to every column."""
+    return {} if codes is None else codes if isinstance(codes, dict) else {EVERY_COLUMN: codes}
+
+
+def _codes(value: object) -> CodesByColumn:
+    def texts(given: object, *below: str) -> tuple[str, ...]:
+        listed = _as_list(given)
+        if not isinstance(listed, list) or not all(isinstance(code, str) for code in listed):
+            raise Invalid("this must be a list of values.", "Write, for example, [999] or {pain: [99]}.", *below)
+        return tuple(map(printable, listed))
+
+    if isinstance(value, dict):
+        return {printable(column): texts(codes, column) for column, codes in value.items()}
+    return texts(value)
+
+
+_Listed = Scalar | list[Scalar]
+Codes = Annotated[CodesByColumn, BeforeValidator(_codes, json_schema_input_type=_Listed | dict[str, _Listed])]

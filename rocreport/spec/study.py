@@ -10,6 +10,7 @@ from rocreport.errors import listed, quoted
 from rocreport.resources import LANGUAGES
 from rocreport.spec.fields import (
     AnyCase,
+    Codes,
     Invalid,
     Label,
     Name,
@@ -48,11 +49,23 @@ class Layout(Part):
     last_row: RowNumber | None = None
     """The last row of patients, where a key or totals follow."""
     encoding: Name | None = None
-    """A text file's encoding, such as `cp1250`. Found unaided when left out."""
+    """A text or SPSS file's encoding, such as `cp1250`. Found unaided when left out."""
     decimal: Literal[".", ","] | None = None
     """The decimal mark, for numbers such as `1,250` that can be read in two ways."""
-    missing: Texts | None = None
-    """Codes for "not measured", beside the usual ones. `[]` says that a 999 is a real value."""
+    missing: Codes | None = None
+    """Codes for "not measured": a list, or one for each column (`"*"` is all). `[]` says that there are none."""
+    real: Codes | None = None
+    """Numbers that look like codes but are results, written like `missing`."""
+    recode: dict[Name, dict[Text, Text]] | None = None
+    """For each column, cell texts and what to read them as, such as `{ct: {Undetermined: "> 40"}}`."""
+    hidden_rows: Annotated[Literal["exclude", "include"], AnyCase] | None = None
+    """What to do with the rows that a workbook hides. Needed where it hides some."""
+    ids: Annotated[Literal["numbers", "text"], AnyCase] | None = None
+    """Whether `001` and `1` are one patient (`numbers`) or two (`text`). Needed where both occur."""
+
+
+# How cells are written, which holds for a validation file and for new patients too.
+CONVENTIONS = ("decimal", "missing", "real", "recode", "ids")
 
 
 class Data(Layout):
@@ -68,7 +81,7 @@ class Data(Layout):
 
 class Validation(Layout):
     file: Annotated[str, Field(min_length=1)] | None = None
-    """A second data file with the same columns. `missing` and `decimal` are those of `data` unless given."""
+    """A second file with the same columns. `decimal`, `missing`, `real`, `recode` and `ids` default to `data`'s."""
     column: Name | None = None
     """Or the column of the one data file that marks the validation rows."""
     value: Texts = ()
@@ -77,8 +90,8 @@ class Validation(Layout):
     """The validation set's name in the report."""
 
     def as_data(self, development: Data) -> Data | None:
-        own = self.model_dump(include={*Layout.model_fields, "file"})
-        kept = {key: getattr(development, key) for key in ("missing", "decimal") if own[key] is None}
+        own = {key: getattr(self, key) for key in (*Layout.model_fields, "file")}
+        kept = {key: getattr(development, key) for key in CONVENTIONS if own[key] is None}
         return development.model_copy(update=own | kept) if self.file else None
 
 
@@ -119,7 +132,7 @@ class Marker(Part):
     cutoffs: Cutoffs | None = None
     """Named [cut-offs](#cut-offs), or a plain list. By default, `youden`."""
     probability: bool = False
-    """Whether it is a predicted risk from 0 to 1, which adds calibration and net benefit."""
+    """Whether it is a predicted risk, from 0 to 1 or in percent, which adds calibration and net benefit."""
     predicts: Text | None = None
     """The one class that it points to. With such a marker for each class, they get Hand and Till's overall AUC."""
     grey_zone: tuple[Reference, Reference] | None = None
@@ -259,6 +272,12 @@ class Study(Part):
     """Figures to audit, each under its address, as someone printed them: `0.75`, `82%`, `"< 0.001"`, or a list."""
     report: Presentation = Field(default_factory=Presentation)
     """What the report holds, and how it looks."""
+
+    @property
+    def data_files(self) -> list[Data]:
+        """The data file, then the validation file if there is one."""
+        second = self.validation.as_data(self.data) if self.validation and self.data else None
+        return [block for block in (self.data, second) if block]
 
     def predictor(self, model: str, name: str) -> Marker | Characteristic:
         return self.models[model].covariates.get(name) or self.markers[name]

@@ -8,9 +8,9 @@ from enum import IntEnum
 import numpy as np
 
 from rocreport.data.cells import USUAL_MISSING, Labelled, NoNumber, is_number, key_of
+from rocreport.data.columns import TableReader
 from rocreport.data.headings import label_and_unit, words_in
 from rocreport.data.identifiers import sign_of_identity
-from rocreport.data.measurements import ColumnReader
 from rocreport.data.table import Column, Table
 from rocreport.errors import InputError
 from rocreport.spec.study import Data
@@ -85,7 +85,7 @@ def candidate(table: Table, column: Column, data: Data, outcome: Column | None) 
         return replace(asked, remark=f"list its {len(categories(column))} levels from lowest to highest", levels=[])
     else:
         try:
-            measured = ColumnReader(table, data, USUAL_MISSING, np.ones(len(column.codes), dtype=bool)).numbers(column)
+            measured = TableReader.of_every_row(table, data).read(column).numbers()
         except InputError:
             return replace(asked, remark='some cells raise a question, which "rocreport check" will ask')
         present = measured.present

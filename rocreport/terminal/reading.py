@@ -23,7 +23,8 @@ def show_reading(inputs: Inputs) -> None:
     for cohort in filter(None, (inputs.cohort, inputs.validation)):
         out.print("Validation set\n" * (cohort is inputs.validation), end="", style="bold")
         words = Words("en")
-        out.print(f"{cohort.reading.file}: {' '.join(how_it_was_read(words, study, cohort.reading))}\n")
+        layout = study.data_files[-1 if cohort is inputs.validation else 0]
+        out.print(f"{cohort.reading.file}: {' '.join(how_it_was_read(words, layout, cohort.reading))}\n")
         show_table(("Rows", "Number", "Outcome"), _accounts(study, cohort, words))
         out.print()
         groups = ("Cases", "Controls") if cohort.classes is None else ("Last class", "Others")

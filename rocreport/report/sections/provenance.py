@@ -1,13 +1,14 @@
 """Where the report came from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rocreport.data.table import Reading
 from rocreport.document import Block, Facts, Paragraph
 from rocreport.i18n import Words
 from rocreport.provenance import sha256
 from rocreport.report.context import Report
-from rocreport.spec.study import Study
+from rocreport.spec.fields import EVERY_COLUMN, by_column
+from rocreport.spec.study import Layout
 
 _SOFTWARE = {
     "rocreport": "rocreport",
@@ -22,16 +23,16 @@ _MOST_LISTED = 6
 def provenance(report: Report) -> list[Block]:
     origin = report.provenance
     pairs = [("fingerprint", origin.fingerprint), ("study", origin.study_file.file), ("hash", origin.study_file.sha256)]
-    for data in origin.data:
+    for data, layout in zip(origin.data, report.study.data_files, strict=False):
         pairs += [("file", data.file), ("hash", data.sha256)]
-        pairs += [("read_as", " ".join(how_it_was_read(report.words, report.study, data.reading)))]
+        pairs += [("read_as", " ".join(how_it_was_read(report.words, layout, data.reading)))]
     pairs += [("results", "results.json"), ("hash", sha256(origin.results)), ("seed", str(report.study.analysis.seed))]
     pairs += [("software", ", ".join(f"{name} {origin.versions.get(key, '')}" for key, name in _SOFTWARE.items()))]
     facts = Facts(tuple((report.plain(f"provenance.{term}"), text) for term, text in pairs))
     return [Paragraph(report.say("provenance.lead")), facts]
 
 
-def how_it_was_read(words: Words, study: Study, reading: Reading) -> Iterator[str]:
+def how_it_was_read(words: Words, layout: Layout, reading: Reading) -> Iterator[str]:
     def in_quotes(text: str) -> str:
         return words.plain("common.quoted", text=text)
 
@@ -53,5 +54,29 @@ def how_it_was_read(words: Words, study: Study, reading: Reading) -> Iterator[st
         yield words.plain("provenance.last_row", row=str(reading.last_row))
     if reading.decimal_comma:
         yield words.plain("provenance.decimal_comma", columns=some(list(map(in_quotes, reading.decimal_comma))))
-    if study.data and study.data.missing:
-        yield words.plain("provenance.missing", codes=some(list(map(in_quotes, study.data.missing))))
+    if layout.hidden_rows:
+        yield words.plain(f"provenance.hidden_rows.{layout.hidden_rows}")
+    yield from _declarations(words, layout)
+
+
+def _declarations(words: Words, layout: Layout) -> Iterator[str]:
+    """In full, since each changes what was analysed."""
+
+    def in_quotes(text: str) -> str:
+        return words.plain("common.quoted", text=text)
+
+    def said(key: str, column: str, entries: Iterable[str]) -> str:
+        scope = "" if column == EVERY_COLUMN else "_in"
+        return words.plain(f"provenance.{key}{scope}", column=in_quotes(column), codes=words.listed(entries))
+
+    for key, declared in (("missing", layout.missing), ("real", layout.real)):
+        for column, codes in by_column(declared).items():
+            if codes:
+                yield said(key, column, map(in_quotes, codes))
+    for column, readings in (layout.recode or {}).items():
+        pairs = [
+            words.plain("provenance.read_as_other", text=in_quotes(text), reading=in_quotes(reading))
+            for text, reading in readings.items()
+        ]
+        if pairs:
+            yield said("recoded", column, pairs)
