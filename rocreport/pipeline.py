@@ -26,7 +26,7 @@ from rocreport.report.build import build_document
 from rocreport.report.context import Report
 from rocreport.spec.loading import Source, with_picked_markers
 from rocreport.spec.stored import as_attached, filled_in
-from rocreport.spec.study import Data, Study
+from rocreport.spec.study import Study
 from rocreport.writers.files import Written, write_files
 from rocreport.writers.pdf import typesetter_version
 
@@ -46,12 +46,6 @@ class Inputs:
     paths: tuple[Path, ...] = ()
 
 
-def data_blocks(study: Study) -> list[Data]:
-    """The data file, then the validation file if there is one."""
-    second = study.validation.as_data(study.data) if study.validation and study.data else None
-    return [block for block in (study.data, second) if block]
-
-
 def read_inputs(
     study: Study, source: Source, progress: Progress, *, data: Sequence["Path | pd.DataFrame"] = ()
 ) -> Inputs:
@@ -60,7 +54,7 @@ def read_inputs(
     if outcome is None:
         return Inputs(study, source)
     cohorts, files, paths = list[Cohort](), [], []
-    for position, (key, block) in enumerate(zip(("data", "validation"), data_blocks(study), strict=False)):
+    for position, (key, block) in enumerate(zip(("data", "validation"), study.data_files, strict=False)):
         given = data[position] if position < len(data) else data_path(block, source)
         progress("Reading the data", 0)
         wanted, where = wanted_by(study, block, outcome), source.where(key, "file")

@@ -8,14 +8,15 @@ from scipy.special import expit, logit
 
 from rocreport.analysis.prediction import log_odds
 from rocreport.analysis.predictors import variables_of
-from rocreport.data.assembly import missing_keys, read_covariates, read_markers
+from rocreport.data.assembly import read_covariates, read_markers
 from rocreport.data.cells import folded
+from rocreport.data.columns import TableReader
+from rocreport.data.declarations import as_declared
 from rocreport.data.header import Wanted
 from rocreport.data.loading import open_table
-from rocreport.data.measurements import ColumnReader
 from rocreport.errors import InputError, listed
 from rocreport.report.context import Report
-from rocreport.spec.study import Data
+from rocreport.spec.study import CONVENTIONS, Data
 from rocreport.values import Floats, Integers
 
 
@@ -28,14 +29,12 @@ def predict(report: Report, name: str, given: Path | pd.DataFrame, horizon: str 
             raise InputError("predict", "a case-control sample gives no risks.", "State a 'prevalence' in the study.")
         shift = logit(next(iter(study.prevalence.values()))) - np.log(fitted.cases / fitted.controls)
     options = Data(file="new data").model_copy(
-        update=study.data.model_dump(include={"missing", "decimal"}) if study.data else {}
+        update=study.data.model_dump(include=set(CONVENTIONS)) if study.data else {}
     )
     wanted = Wanted(frozenset(folded(study.predictor(name, term.variable).column) for term in fitted.terms.values()))
     table, _ = open_table(given, options, wanted, where="predict", language=study.language)
-    reader = ColumnReader(
-        table, options, missing_keys(options), np.ones(len(table.row_numbers), dtype=bool), guards_privacy=False
-    )
-    markers = read_markers(table, study, options, study.models[name].markers, report.source)
+    reader = TableReader.of_every_row(as_declared(table, options), options, guards_privacy=False)
+    markers = read_markers(reader, study, study.models[name].markers, report.source)
     variables = variables_of(name, study.models[name], markers, read_covariates(reader, study, [name], report.source))
     linear = log_odds(fitted, variables, table.reading.place, table.row_numbers)
     if not report.results.horizons:

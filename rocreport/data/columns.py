@@ -187,7 +187,7 @@ class ColumnReader:
             cell = self.column.cells[index]
             if not isinstance(cell, Labelled) or isinstance(cell, Truth) or self.declared.is_real(numeral.value):
                 continue
-            may_be_code = numeral.value != 0 and len(unlabelled.values) > 1
+            may_be_code = (numeral.value < 0 or numeral.value % 10 >= 7) and len(unlabelled.values) > 1
             stands_apart = may_be_code and not is_ordinary(numeral.value, unlabelled)
             if means_not_done(cell.label) or (stands_apart and not is_number(cell.label)):
                 only_this = np.where(np.arange(len(plain)) == index, numeral.value, np.nan)

@@ -80,7 +80,11 @@ def refuse_misnamed_columns(table: Table, data: Data, source: Source) -> None:
     """A code declared for a misspelt column would be analysed as a result."""
     known = {*map(folded, table.names), EVERY_COLUMN}
     identifying = {folded(name) for name in (data.id, data.cluster) if name}
-    named = {"missing": by_column(data.missing), "real": by_column(data.real), "recode": data.recode or {}}
+    named: dict[str, Iterable[str]] = {
+        "missing": by_column(data.missing),
+        "real": by_column(data.real),
+        "recode": data.recode or {},
+    }
     faults = Faults()
     for key, names in named.items():
         for name in names:

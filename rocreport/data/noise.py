@@ -26,7 +26,7 @@ def _tolerance(values: Floats) -> Floats:
     """Wide enough for the difference of two numbers some ten thousand times as large."""
     size = np.abs(np.nan_to_num(values, posinf=0, neginf=0))
     is_fraction = size != np.floor(size)
-    return np.minimum(1e-11 * size, np.maximum(2e-11, 1e-14 * size)) * is_fraction
+    return np.where(is_fraction, np.minimum(1e-11 * size, np.maximum(2e-11, 1e-14 * size)), 0.0)
 
 
 def _rounded(values: Floats, digits: int) -> Floats:

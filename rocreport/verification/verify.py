@@ -116,7 +116,7 @@ def _with_hash(paths: Sequence[Path], digest: str) -> Path | None:
 def _data_files(stored: Stored, study: Study, named: Sequence[Path], found: Verification) -> list[Path] | None:
     """For each of the report's data files: a named one, by hash, name or position; or else a namesake nearby."""
     recorded, files, left = stored.manifest.inputs.data, [], list(named)
-    if len(recorded) != len(pipeline.data_blocks(study)):
+    if len(recorded) != len(study.data_files):
         found.differences.append("the manifest does not list the study's data files")
         return None
     if len(named) > len(recorded):

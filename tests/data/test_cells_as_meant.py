@@ -4,6 +4,9 @@ import math
 import re
 
 import numpy as np
+import openpyxl
+import pandas
+import pyreadstat
 import pytest
 
 from rocreport.data.missing_codes import Tally, likely_codes
@@ -85,7 +88,6 @@ def test_real_results_are_seldom_taken_for_codes():
 
 
 def test_a_code_that_the_file_labels_is_a_question(project):
-    pyreadstat, pandas = pytest.importorskip("pyreadstat"), pytest.importorskip("pandas")
     frame = pandas.DataFrame(table(x=[0, 3, 9, 10, 7, 2]), dtype=float)
     text = "data: {file: data.sav%s}\noutcome: {column: disease, positive: 1}\nmarkers: [x]"
     labels = {0: "no pain", 10: "worst pain"}
@@ -202,3 +204,15 @@ def test_a_missing_code_is_no_patient(project, options, code):
 def test_patient_99_is_a_patient(project):
     data = table(x=range(6), p=[98, 98, 99, 99, 100, 100])
     assert project.results(study("cluster: p, missing: [99]"), data)["cohort.patients"] == 3
+
+
+def test_hidden_rows_are_a_question_and_are_counted(project):
+    book = openpyxl.Workbook()
+    for row in [("disease", "x"), (0, 1), (1, 5), ("pilot", "oops"), (1, 0), (0, 2)]:
+        book.active.append(row)
+    book.active.row_dimensions.group(4, 5, hidden=True)
+    book.save(project.folder / "data.xlsx")
+    assert "2 of the 5 rows are hidden" in project.refusal(study().replace("csv", "xlsx"))
+    results = project.results(study("hidden_rows: exclude").replace("csv", "xlsx"))
+    assert [results[f"cohort.{key}"] for key in ("rows", "cases", "excluded.hidden")] == [5, 1, 2]
+    assert "'pilot'" in project.refusal(study("hidden_rows: include").replace("csv", "xlsx"))
