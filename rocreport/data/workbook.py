@@ -104,7 +104,8 @@ def _likeliest_sheet(book: Book, name: str, wanted: Wanted) -> Worksheet:
     if too_large and most < len(wanted.columns):  # the data may be there
         raise too_large
     if not best:
-        raise InputError(name, "no visible sheet holds a table.", "Name a hidden sheet under data.sheet.")
+        fix = "A table has a row of column names, then one row for each patient. Name a hidden sheet under data.sheet."
+        raise InputError(name, "no visible sheet holds a table.", fix)
     if len(best) > 1 and (not wanted.columns or most > 0):
         raise _several_sheets(name, [sheet.values.name for sheet in best], wanted)
     return best[0]
