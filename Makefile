@@ -10,7 +10,7 @@ ifeq ($(shell uname),Darwin)
 WITH_PANGO := DYLD_FALLBACK_LIBRARY_PATH="$$(brew --prefix)/lib:/usr/local/lib:/usr/lib"
 endif
 
-.PHONY: demo test lint bench lock
+.PHONY: demo test validate lint bench lock
 
 demo: $(SYNCED)
 	@$(NEED) pango
@@ -19,6 +19,11 @@ demo: $(SYNCED)
 test: $(SYNCED)
 	@$(NEED) pango poppler chromium latex
 	$(WITH_PANGO) $(BIN)/pytest -n auto $(ARGS)
+
+# Checks the examples' PDFs against PDF/A-3b and PDF/UA-1.
+validate: $(SYNCED)
+	@$(NEED) pango verapdf
+	$(WITH_PANGO) PATH="$$PATH:$(CURDIR)/.venv/verapdf/bin" $(BIN)/python scripts/validate_pdfs.py
 
 lint: $(SYNCED)
 	$(BIN)/ruff check .

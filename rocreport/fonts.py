@@ -1,12 +1,15 @@
 """The typeface of pages and figures."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from rocreport.resources import TEMPLATES
 
 # Source Sans 3 under a private name: an installed font of the same name would take its place.
 FAMILY = "Rocreport Text"
+LICENCE = TEMPLATES / "fonts" / "LICENSE.md"
 
 
 @dataclass(frozen=True)
@@ -35,3 +38,13 @@ REGULAR, BOLD, ITALIC = FACES = (
     Face("Semibold", 600, "normal"),
     Face("It", 400, "italic"),
 )
+
+
+@cache
+def advances(face: Face) -> Mapping[str, float]:
+    """The width in ems of each character that the face has."""
+    from fontTools.ttLib import TTFont
+
+    with TTFont(face.truetype, lazy=True) as font:
+        em = font["head"].unitsPerEm
+        return {chr(code): font["hmtx"][glyph][0] / em for code, glyph in font.getBestCmap().items()}

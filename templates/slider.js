@@ -5,6 +5,7 @@ for (const root of document.querySelectorAll(".slider")) {
   const part = (name) => root.querySelector(`[data-part="${name}"]`);
   const input = part("input");
   const BINS = 32;
+  const AXIS_CHARACTERS = 40; // a drawing cannot wrap text, so a longer label goes below it
   let marker;
 
   const draw = (parent, tag, attributes, text = "") => {
@@ -65,7 +66,9 @@ for (const root of document.querySelectorAll(".slider")) {
     input.value = marker.start;
     part("curve").setAttribute("points", marker.tp.map((_, stop) => point(stop)).join(" "));
     root.style.setProperty("--marker", marker.colour);
-    part("axis").textContent = marker.axis;
+    const fits = marker.axis.length <= AXIS_CHARACTERS;
+    part("axis").textContent = fits ? marker.axis : "";
+    part("long-axis").textContent = fits ? "" : marker.axis;
     part("thinned").hidden = !marker.thinned;
     part("ticks").replaceChildren();
     for (const [position, text] of marker.ticks) draw(part("ticks"), "text", { x: 320 * position, y: 215 }, text);

@@ -11,6 +11,7 @@ _WIDTHS = (
     | dict.fromkeys("()", 0.61)
     | {"%": 1.66, "/": 0.7, "∞": 1.57, "*": 0.6, "†": 0.66, "‡": 0.66}
 )
+LONGEST_NUMBER = 36  # characters, with its interval or unit; a longer cell is a phrase, and wraps
 _WHOLE_PART = re.compile(r"[<>≤≥−+\u00a0 ]*(∞|[0-9]+)")
 
 
@@ -23,7 +24,7 @@ def paddings(table: Table, document: Document) -> list[list[tuple[float, float]]
         for number, row in enumerate(table.rows):
             text = document.plain(row.cells[position].text) if position < len(row.cells) else ""
             whole = _WHOLE_PART.match(text)
-            if whole and (grouped := groups.match(text, whole.end())):
+            if whole and len(text) <= LONGEST_NUMBER and (grouped := groups.match(text, whole.end())):
                 halves[number] = _width(text[: grouped.end()]), _width(text[grouped.end() :] + row.cells[position].mark)
         widest = [max(side) for side in zip(*halves.values(), strict=True)]
         for number, (left, right) in halves.items():

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from tempfile import TemporaryDirectory
 
 from rocreport.document import Document
 from rocreport.errors import MissingPango
@@ -31,17 +32,16 @@ def write_files(document: Document, formats: Collection[str], helper: Executor, 
 
     pages, svgs = Pages(document), drawn.result()
     progress("Typesetting", 0)
-    pdf = helper.submit(typeset, pages.for_print(svgs)) if "pdf" in formats else None
-    files = (
-        csv_files(document) | _figure_files(document, svgs, also_pdf="latex" in formats) | _editable(document, formats)
-    )
-    files |= {"report.html": pages.for_screen(svgs, draw_svgs(plots, _PHONE_WIDTH))} if "html" in formats else {}
-    try:
-        files |= {"report.pdf": pdf.result()} if pdf else {}
-    except MissingPango:
-        return Written(
-            files | {"report.html": pages.for_screen(svgs, draw_svgs(plots, _PHONE_WIDTH))}, lacks_pango=True
-        )
+    with TemporaryDirectory(prefix="rocreport-", ignore_cleanup_errors=True) as scratch:
+        pdf = helper.submit(typeset, pages.for_print(svgs), scratch) if "pdf" in formats else None
+        files = csv_files(document) | _figure_files(document, svgs, also_pdf="latex" in formats)
+        files |= _editable(document, formats)
+        files |= {"report.html": pages.for_screen(svgs, draw_svgs(plots, _PHONE_WIDTH))} if "html" in formats else {}
+        try:
+            files |= {"report.pdf": pdf.result()} if pdf else {}
+        except MissingPango:
+            files["report.html"] = pages.for_screen(svgs, draw_svgs(plots, _PHONE_WIDTH))
+            return Written(files, lacks_pango=True)
     return Written(files)
 
 

@@ -2,7 +2,7 @@
 
 import base64
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from markupsafe import Markup, escape
@@ -10,11 +10,14 @@ from markupsafe import Markup, escape
 from rocreport.document import Document, Slider
 from rocreport.fonts import FACES
 from rocreport.resources import TEMPLATES
+from rocreport.writers.characters import texts_of_plots, texts_outside_figures, with_direction_marks
 from rocreport.writers.page_values import PageValues
 from rocreport.writers.sandbox import Sandbox
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
 _PAGE_REFERENCE = '.with-page::after { content: ", %s\u00a0" target-counter(attr(href), page) }'
+# PDF/A forbids asking a viewer to smooth a picture.
+_UNSMOOTHED = "*, *::before, *::after { image-rendering: crisp-edges !important }"
 _LETTER = "@page { size: letter; margin-left: 22.95mm; margin-right: 22.95mm }"
 
 
@@ -26,6 +29,9 @@ class PrintPage:
     assets: Mapping[str, tuple[bytes, str]]
     customised: bool = False
     attachments: Mapping[str, bytes] = field(default_factory=dict)
+    accessible: bool = False  # its structure is known to meet PDF/UA-1, which the author's own templates may not
+    texts: Sequence[str] = ()  # these two name the label in which a character cannot be printed
+    figure_texts: Sequence[str] = ()
 
 
 class Pages:
@@ -54,18 +60,22 @@ class Pages:
         assets |= {f"asset:{face.name}.ttf": (face.truetype.read_bytes(), "font/ttf") for face in FACES}
         styles = [*(face.css(f"asset:{face.name}.ttf") for face in FACES), _built_in("report.css")]
         styles.append(_PAGE_REFERENCE % self._document.words["page"])
+        styles.append(_UNSMOOTHED)
         look = self._document.look
         return PrintPage(
             self._render(pictures, styles, screen=False),
             assets,
             bool(look.css or look.templates),
             self._document.attachments,
+            accessible=not look.templates,
+            texts=texts_outside_figures(self._document),
+            figure_texts=texts_of_plots(figure.plot for figure in self._document.figures()),
         )
 
     def _render(self, pictures: Mapping[str, Markup], styles: list[str], *, screen: bool) -> str:
         document, look = self._document, self._document.look
         values = PageValues(document, pictures).whole() | {"screen": screen}
-        body = self._sandbox.render("report", values)
+        body = with_direction_marks(self._sandbox.render("report", values))
         if look.css or look.templates:
             from rocreport.writers.html_safety import refuse_unsafe_css, refuse_unsafe_html
 

@@ -1,6 +1,7 @@
 """A Document as the plain values that the HTML templates print. This is the only place that escapes text."""
 
 import base64
+import html
 import re
 from collections.abc import Mapping
 from itertools import groupby, pairwise
@@ -29,13 +30,14 @@ from rocreport.document import (
     Text,
     inlines,
 )
-from rocreport.writers.alignment import paddings
+from rocreport.writers.alignment import LONGEST_NUMBER, paddings
 
 # "(Table 3)." as one piece: WeasyPrint otherwise breaks the line before it far too early.
 _WITH_NUMBER = re.compile(
     r'(?<![^ >])(?:[^ <>]{0,30}<a href="#(?:item|reference)-[^>]*>[^<]*</a>)+[^ <>]{0,30}(?![^ <])'
 )
 _UNIT = re.compile(r"(?<![^ ])(?:[≤≥(]|&[lg]t;\u00a0)[^ ]{0,14}\w/\w[^ ]{0,6}(?![^ ])")  # "(pg/mL)", "≥ 0.5 ng/mL"
+_LONG_WORD = re.compile("[^ ]{24}")  # such as a column's name; it may be broken anywhere
 _SHORT_TABLE = 16  # rows; a longer one may run over a page break
 
 
@@ -113,8 +115,9 @@ class PageValues:
 
     def _table(self, table: Table) -> dict[str, Any]:
         groups = [(name, len(list(run))) for name, run in groupby(column.group for column in table.columns)]
+        numeric = [column.numeric for column in table.columns]
         rows = [
-            {"role": row.role, "cells": [self._cell(cell, pad) for cell, pad in zip(row.cells, pads, strict=True)]}
+            {"role": row.role, "cells": list(map(self._cell, row.cells, pads, numeric))}
             for row, pads in zip(table.rows, paddings(table, self._document), strict=True)
         ]
         return {
@@ -122,20 +125,34 @@ class PageValues:
             "narrow": table.narrow,
             "wordy": not any(column.numeric for column in table.columns),
             "short": table.narrow or sum(1 + any(c.detail for c in row.cells) for row in table.rows) <= _SHORT_TABLE,
-            "groups": groups if any(name for name, _ in groups) else [],
+            "groups": [(_breakable(escape(name)), span) for name, span in groups]
+            if any(name for name, _ in groups)
+            else [],
             "columns": [
-                {"header": _kept_whole(_UNIT, escape(column.header)), "numeric": column.numeric}
+                {"header": _breakable(_kept_whole(_UNIT, escape(column.header))), "numeric": column.numeric}
                 for column in table.columns
             ],
             "rows": rows,
             "notes": [self.text(note) for note in table.notes],
         }
 
-    def _cell(self, cell: Cell, padding: tuple[float, float]) -> dict[str, Any]:
+    def _cell(self, cell: Cell, padding: tuple[float, float], numeric: bool) -> dict[str, Any]:
         # In a centred cell only the difference between the two sides shows.
         shift = round(padding[0] - padding[1], 2)
         text = _kept_whole(_UNIT, self.text(cell.text)) if isinstance(cell.text, str) else self.text(cell.text)
-        return {"text": text, "mark": cell.mark, "detail": cell.detail, "shift": shift}
+        wraps = len(self._document.plain(cell.text)) > LONGEST_NUMBER
+        return {
+            "text": _breakable(text) if wraps or not numeric else text,
+            "mark": cell.mark,
+            "detail": _breakable(escape(cell.detail)),
+            "shift": shift,
+            "wraps": wraps,
+        }
+
+
+def _breakable(markup: Markup) -> Markup:
+    has_long_word = _LONG_WORD.search(html.unescape(re.sub("<[^>]*>", "", markup)))
+    return Markup('<span class="long">{}</span>').format(markup) if has_long_word else markup
 
 
 def _kept_whole(pattern: re.Pattern[str], markup: Markup) -> Markup:

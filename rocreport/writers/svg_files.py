@@ -10,13 +10,15 @@ from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
 
 from rocreport.fonts import BOLD, REGULAR, Face
+from rocreport.writers.characters import with_direction_marks
 
 
 def svg_files(svgs: Mapping[str, str]) -> dict[str, bytes]:
     letters = html.unescape("".join(text for svg in svgs.values() for text in re.findall(r">([^<]*)</text>", svg)))
     style = f"<defs><style>{' '.join(_embedded(face, letters) for face in (REGULAR, BOLD))}</style></defs>"
     header = '<?xml version="1.0" encoding="utf-8"?>\n'
-    return {f"figures/{name}.svg": (header + svg.replace(">", f">{style}", 1)).encode() for name, svg in svgs.items()}
+    marked = {name: with_direction_marks(svg.replace(">", f">{style}", 1)) for name, svg in svgs.items()}
+    return {f"figures/{name}.svg": (header + svg).encode() for name, svg in marked.items()}
 
 
 def _embedded(face: Face, letters: str) -> str:

@@ -27,6 +27,7 @@ from rocreport.document import (
     Table,
 )
 from rocreport.writers.drawing.pictures import picture
+from rocreport.writers.latex.escaping import is_printable
 from rocreport.writers.latex.files import latex_files
 
 WORDS = {
@@ -116,11 +117,37 @@ def test_text_prints_as_typed_wherever_it_stands(pdf_pages, tmp_path):
     assert text.count(squeezed(LABEL)) == 14 + 2 * len(pages) - 1
 
 
-def test_no_character_stops_the_compilation(pdf_pages, tmp_path):
-    codes = [*range(1, 0x460), *range(0x1E00, 0x1F00), *range(0x2000, 0x2300), 0x4E2D, 0xFB01, 0x1F600]
-    lines = [Paragraph(" ".join(map(chr, codes[start : start + 200]))) for start in range(0, len(codes), 200)]
-    document = document_of(*lines, table_of("foreign", [("中文" * 30, "1")]), title="中 10⁹ α ≥")
-    assert "[U+4E2D]" in pdf_pages(compiled(tmp_path, latex_files(document)))[0]
+def test_every_character_that_is_accepted_compiles(tmp_path):
+    codes = [*range(1, 0x530), *range(0x1E00, 0x2300), 0xFB01, 0xFEFF]
+    accepted = [chr(code) for code in codes if is_printable(chr(code))]
+    assert set("ħệЖїґώ№") <= set(accepted)
+    lines = [Paragraph(" ".join(accepted[start : start + 200])) for start in range(0, len(accepted), 200)]
+    compiled(tmp_path, latex_files(document_of(*lines, title="10⁹ α ≥")))
+
+
+def test_cyrillic_and_greek_print_as_typed(pdf_pages, tmp_path):
+    words = ["Тропонин", "Їжак", "Νατριουρητικό", "Việt"]
+    styled = [Paragraph((Styled(style, " ".join(words)),)) for style in ("em", "strong", "code")]
+    table = table_of("foreign", [(word, "1") for word in words])
+    files = latex_files(document_of(*styled, table, Heading(words[0]), title=" ".join(words)))
+    text = pdf_pages(compiled(tmp_path, files, passes=2))[0]
+    assert [text.count(word) for word in words] == [6, 5, 5, 5]
+    packages = re.findall(
+        r"\\(?:usepackage|input)\S*\}", " ".join(files["tables/foreign.tex"].decode().split("\n")[:2])
+    )
+    preamble = rf"\documentclass{{article}}\usepackage{{lmodern}}{''.join(packages)}"
+    article = rf"{preamble}\begin{{document}}\input{{tables/foreign}}\end{{document}}"
+    assert words[0] in pdf_pages(compiled(tmp_path, files | {"report.tex": article.encode()}))[0]
+
+
+def test_a_greek_symbol_needs_no_font_files():
+    assert set(latex_files(document_of(Paragraph("IL-1β in μg/L")))) == {"report.tex"}
+
+
+def test_many_columns_of_long_words_fit(tmp_path):
+    columns = tuple(Column(f"Moderately_different_{letter}") for letter in "abcdefghijkl")
+    table = Table("many", "Caption", columns, (Row((Cell("123.45"),) * 12),))
+    assert "123.45" in boxes(compiled(tmp_path, latex_files(document_of(table))))
 
 
 def test_references_links_lists_and_pictures(pdf_pages, tmp_path):

@@ -2,6 +2,7 @@
 
 import io
 import re
+import threading
 import warnings
 
 from rocreport import limits
@@ -13,6 +14,7 @@ from rocreport.spec.loading import Source
 
 _DPI = 150
 _TALLEST = 200.0  # mm
+_ONE_AT_A_TIME = threading.Lock()  # Python has one list of warning filters for all threads
 
 
 def load_picture(
@@ -23,6 +25,7 @@ def load_picture(
     content, saved = source.companions.read(named, where=where), io.BytesIO()
     try:
         with (
+            _ONE_AT_A_TIME,
             warnings.catch_warnings(action="ignore"),
             Image.open(io.BytesIO(content), formats=("PNG", "JPEG")) as image,
         ):

@@ -11,6 +11,7 @@ from matplotlib.patches import Polygon
 from matplotlib.transforms import Affine2D
 
 from rocreport.plot import Style
+from rocreport.writers.characters import visible
 from rocreport.writers.drawing.lettering import Lettering
 
 _MM_PER_INCH = 25.4
@@ -62,4 +63,5 @@ class Canvas:
 
     def _write(self, x: float, y: float, text: str, lettering: Lettering, **placing: Any) -> None:
         if text:
-            self.figure.text(x, y, text, transform=self._mm, va="baseline", **placing, **self.lettered(text, lettering))
+            look = self.lettered(text, lettering)
+            self.figure.text(x, y, visible(text), transform=self._mm, va="baseline", **placing, **look)

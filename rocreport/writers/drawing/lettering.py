@@ -12,6 +12,7 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.ft2font import FT2Font, LoadFlags
 
 from rocreport.fonts import BOLD, FAMILY, REGULAR
+from rocreport.writers.characters import visible
 
 MM_PER_POINT = 25.4 / 72
 INK = "#1c2126"
@@ -31,7 +32,7 @@ class Lettering:
 
     def width(self, text: str) -> float:
         """Of the longest line, in mm."""
-        longest = max(sum(_advance(char, self.bold) or 1.0 for char in line) for line in text.split("\n"))
+        longest = max(_ems(line, self.bold) for line in visible(text).split("\n"))
         return longest * self.size * MM_PER_POINT
 
     def height(self, text: str) -> float:
@@ -56,26 +57,48 @@ class Lettering:
 
     def options(self, text: str) -> dict[str, Any]:
         """For matplotlib. Dollar signs stay text, and DejaVu takes over where Source Sans lacks a letter."""
-        covered = all(_advance(char, self.bold) is not None for char in text.replace("\n", ""))
-        fallback = Path(matplotlib.get_data_path(), "fonts", "ttf", f"DejaVuSans{'-Bold' * self.bold}.ttf")
         font = FontProperties(
             family=[FAMILY, "sans-serif"],
-            fname=(BOLD if self.bold else REGULAR).truetype if covered else fallback,
+            fname=_file_for(visible(text), self.bold),
             size=self.size,
             weight=BOLD.weight if self.bold else REGULAR.weight,
         )
         return {"fontproperties": font, "color": self.colour, "parse_math": False}
 
 
-@cache
-def _font(bold: bool) -> FT2Font:
-    return FT2Font(str((BOLD if bold else REGULAR).truetype))
+def undrawable(text: str) -> set[str]:
+    """The characters that would be boxes, in either weight."""
+    shown = visible(text).replace("\n", "")
+    files = [_file_for(shown, bold) for bold in (False, True)]
+    return {char for char in shown for file in files if _advance(char, file) is None}
+
+
+def _ems(line: str, bold: bool) -> float:
+    file = _file_for(line, bold)
+    widths = (_advance(char, file) for char in line)
+    return sum(1.0 if width is None else width for width in widths)
+
+
+def _file_for(text: str, bold: bool) -> str:
+    own, fallback = _files(bold)
+    return own if all(_advance(char, own) is not None for char in text.replace("\n", "")) else fallback
 
 
 @cache
-def _advance(char: str, bold: bool) -> float | None:
+def _files(bold: bool) -> tuple[str, str]:
+    fallback = Path(matplotlib.get_data_path(), "fonts", "ttf", f"DejaVuSans{'-Bold' * bold}.ttf")
+    return str((BOLD if bold else REGULAR).truetype), str(fallback)
+
+
+@cache
+def _font(file: str) -> FT2Font:
+    return FT2Font(file)
+
+
+@cache
+def _advance(char: str, file: str) -> float | None:
     """In ems; None where the font lacks the character."""
-    font = _font(bold)
+    font = _font(file)
     if not font.get_char_index(ord(char)):
         return None
     return font.load_char(ord(char), flags=LoadFlags.NO_SCALE).horiAdvance / font.units_per_EM

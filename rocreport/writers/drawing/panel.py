@@ -12,6 +12,7 @@ from rocreport.writers.drawing.lettering import DETAIL, INK, SMALL, TEXT, TITLE
 
 _TICK = 1.0
 _PAD = 0.9
+_OVERHANG = 1.4  # how far a name below the frame may reach past its side
 _GRID = "#e6e9ec"
 
 
@@ -72,6 +73,9 @@ class PlacedPanel:
         for value, text in self._x_ticks:
             x = left + share_along(panel.x, value) * self._width
             strokes += [(x, bottom), (x, bottom + _TICK), lift]
+            if panel.x.categories:
+                reach = SMALL.width(text) / 2 - _OVERHANG
+                x = min(max(x, left + reach), left + self._width - reach)
             canvas.text(x, bottom + _TICK + 0.4, text, SMALL, align="center")
         for value, text in self._y_ticks:
             y = bottom - share_along(panel.y, value) * self.height
@@ -90,8 +94,10 @@ def _fitting_ticks(axis: Axis, width: float) -> Ticks:
         room = width / len(axis.ticks) - 0.8
         if all(SMALL.width(word) <= room for _, text in axis.ticks for word in text.split()):
             return tuple((value, SMALL.wrap(text, room)) for value, text in axis.ticks)
-        # On two tiers each name has twice the room.
-        names = [SMALL.wrap(text, 2 * room) for _, text in axis.ticks]
+        # On two tiers each name has twice the room, but the outer ones cannot spread outwards.
+        rooms = [2 * room] * len(axis.ticks)
+        rooms[0] = rooms[-1] = min(1.5 * room + _OVERHANG, width)
+        names = [SMALL.wrap(text, own) for (_, text), own in zip(axis.ticks, rooms, strict=True)]
         lower = "\n" * (1 + max(name.count("\n") for name in names[::2]))
         return tuple((value, lower * (n % 2) + names[n]) for n, (value, _) in enumerate(axis.ticks))
     for step in range(1, len(axis.ticks)):

@@ -15,6 +15,7 @@ _LABEL, _GOOD_LABEL = 13.0, 30.0
 _LONGEST_NUMBER = 28  # characters; a longer cell is a phrase, and wraps
 _DETAIL = 0.94
 _SMALLER_TYPE = 1.08  # so much more fits in the next size down
+_SMALL_TYPE = 1.2  # and in the smallest that reads well
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Columns:
         self.least = sum(least) + gaps
         room = _HALF_WIDTH if table.narrow else _TEXT_WIDTH
         self.cramped, spare = self.least > _SMALLER_TYPE * room, max(room - self.least, 1.0)
+        self.overfull = self.least > _SMALL_TYPE * room
         self._in_report = _grown(stages, spare)
         self.widths = [
             Width(start, (end - start) / spare, left, left + right)

@@ -4,12 +4,19 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rocreport.document import Document, Picture
 from rocreport.resources import TEMPLATES
+from rocreport.writers.characters import REWORD, refuse_characters, texts_outside_figures, visible
+from rocreport.writers.latex.escaping import is_printable
+from rocreport.writers.latex.letters import PREAMBLE, borrowed_letters, letter_files
 from rocreport.writers.latex.report import ReportValues
 from rocreport.writers.latex.tables import TableValues
+
+_NO_LETTER = f"LaTeX is limited to Latin, Greek, Cyrillic and common symbols. {REWORD}\nOr leave latex out of --format."
 
 
 def latex_files(document: Document) -> dict[str, bytes]:
     """report.tex also needs each figure, as figures/ID.pdf."""
+    texts = map(visible, texts_outside_figures(document))
+    refuse_characters(texts, lambda char: not is_printable(char), where="the LaTeX report", fix=_NO_LETTER)
     # Jinja's own delimiters are everyday LaTeX.
     templates = Environment(
         loader=FileSystemLoader(TEMPLATES),
@@ -26,8 +33,15 @@ def latex_files(document: Document) -> dict[str, bytes]:
     )
     tables = {table.id: TableValues(table, document) for table in document.tables()}
     report = ReportValues(document, long_tables={name for name, table in tables.items() if table.long})
-    files = {"report.tex": templates.get_template("report.tex.j2").render(report.whole()).encode()}
+    sources = {}
     for name, table in tables.items():
-        files[f"tables/{name}.tex"] = templates.get_template("table.tex.j2").render(table.whole()).encode()
+        values = table.whole()
+        letters = PREAMBLE if borrowed_letters([str(values)]) else ""
+        sources[f"tables/{name}.tex"] = templates.get_template("table.tex.j2").render(values, letters=letters)
+    values = report.whole()
+    borrowed = borrowed_letters([str(values), *sources.values()])
+    sources["report.tex"] = templates.get_template("report.tex.j2").render(values, letters=PREAMBLE if borrowed else "")
+    files = {name: source.encode() for name, source in sources.items()}
+    files |= letter_files(borrowed, templates.get_template("letters.tex.j2"))
     pictures = (it for it in (document.look.logo, *document.blocks()) if isinstance(it, Picture))
     return files | {f"figures/{it.name}.png": it.png for it in pictures}

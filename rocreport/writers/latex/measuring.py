@@ -3,18 +3,20 @@
 import re
 from itertools import pairwise
 
-from rocreport.writers.latex.escaping import breaks_in_long_words, is_printable
+from rocreport.fonts import REGULAR, advances
+from rocreport.writers.latex.escaping import breaks_in_long_words, is_borrowed
 
 BOLD = 1.13
 _WIDTHS = (
-    dict.fromkeys("0123456789–*†‡/", 1.0)
+    {"\u200b": 0.0}
+    | dict.fromkeys("0123456789–*†‡/", 1.0)
     | dict.fromkeys(".,:;!'’ijlíI", 0.58)
     | dict.fromkeys(" \u00a0", 0.68)
     | dict.fromkeys("()[]-frstřš", 0.79)
     | dict.fromkeys("%+=<>≤≥−±×&#@mw", 1.66)
     | dict.fromkeys("MW∞—…‰", 2.0)
 )
-_CODE_POINT = 10.0
+_DIGIT = 0.48  # ems, in a narrow typeface
 
 
 def width(text: str) -> float:
@@ -23,9 +25,8 @@ def width(text: str) -> float:
 
 def longest_word(text: str) -> float:
     pieces = (text[start:end] for start, end in pairwise([0, *breaks_in_long_words(text), len(text)]))
-    words = (word for piece in pieces for word in re.split(r"[^\S\u00a0]", piece))
-    # A line may also end after each code point.
-    return max(min(width(word), width("".join(filter(is_printable, word))) + _CODE_POINT) for word in words)
+    words = (word for piece in pieces for word in re.split(r"[^\S\u00a0]|\u200b", piece))
+    return max(map(width, words))
 
 
 def shortened(text: str, room: float) -> str:
@@ -39,6 +40,5 @@ def shortened(text: str, room: float) -> str:
 def _advance(char: str) -> float:
     if char in _WIDTHS:
         return _WIDTHS[char]
-    if not is_printable(char):
-        return _CODE_POINT
-    return 1.5 if char.isupper() else 1.06
+    usual = 1.5 if char.isupper() else 1.06
+    return max(usual, advances(REGULAR)[char] / _DIGIT) if is_borrowed(char) else usual

@@ -6,7 +6,7 @@ from itertools import groupby
 from math import floor
 from typing import Any
 
-from rocreport.document import Cell, Document, Row, Table
+from rocreport.document import Cell, Document, Row, Table, Text
 from rocreport.writers.latex.columns import GAP, INDENT, Columns, groups_of
 from rocreport.writers.latex.escaping import escaped
 from rocreport.writers.latex.prose import Prose
@@ -14,6 +14,7 @@ from rocreport.writers.latex.prose import Prose
 _SHORT, _SHORT_IF_NARROW = 24, 48  # lines; a longer table may run over a page break
 _SHORT_GROUP = 8  # rows under one heading that stay on one page
 _TIE = re.compile(r"(?<=\w{3})\u00a0(?=[\w(]{3})")
+_PIECES = (10, 6, 3)  # letters between the places where a word may break, if the table fits no other way
 
 
 def _loosened(table: Table) -> Table:
@@ -21,10 +22,39 @@ def _loosened(table: Table) -> Table:
     return replace(table, columns=tuple(replace(it, header=_TIE.sub(" ", it.header)) for it in table.columns))
 
 
+def _with_breaks(table: Table, letters: int) -> Table:
+    """Long words get places to break. Numbers stay whole."""
+    piece = re.compile(rf"(?:[^\s\d.,\u200b]\d*){{{letters}}}(?=[^\s\d.,\u200b]{{2}})")
+
+    def broken(text: str) -> str:
+        return piece.sub("\\g<0>\u200b", text)
+
+    def broken_text(text: Text) -> Text:
+        if isinstance(text, str):
+            return broken(text)
+        return tuple(broken(part) if isinstance(part, str) else part for part in text)
+
+    columns = [replace(column, header=broken(column.header), group=broken(column.group)) for column in table.columns]
+    rows = []
+    for row in table.rows:
+        cells = [replace(cell, text=broken_text(cell.text), detail=broken(cell.detail)) for cell in row.cells]
+        rows.append(replace(row, cells=tuple(cells)))
+    return replace(table, columns=tuple(columns), rows=tuple(rows))
+
+
+def _fitted(table: Table, document: Document) -> Table:
+    if not Columns(table, document).cramped:
+        return table
+    fitted = loosened = _loosened(table)
+    for letters in _PIECES:
+        if Columns(fitted, document).overfull:
+            fitted = _with_breaks(loosened, letters)
+    return fitted
+
+
 class TableValues:
     def __init__(self, table: Table, document: Document) -> None:
-        if Columns(table, document).cramped:
-            table = _loosened(table)
+        table = _fitted(table, document)
         self._table, self._document = table, document
         self._columns, self._prose = Columns(table, document), Prose(document, portable=True)
         self.long = self._columns.lines() > (_SHORT_IF_NARROW if table.narrow else _SHORT)

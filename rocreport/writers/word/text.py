@@ -12,6 +12,7 @@ from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
 from rocreport.document import Cite, Document, Link, Ref, SectionRef, Styled, Text, inlines
+from rocreport.writers.characters import RIGHT_TO_LEFT_PHRASE
 from rocreport.writers.word.markup import element, storable
 from rocreport.writers.word.styles import style_id
 
@@ -57,7 +58,7 @@ class Pen:
                     )
                     add_field(paragraph, f"PAGEREF {_anchor('section', section)} \\h", stale=True)
                 case _ if part:
-                    _dress(paragraph.add_run(storable(part)), looks)
+                    _add_runs(paragraph, storable(part), looks)
 
     @contextmanager
     def bookmark(self, paragraph: Paragraph, kind: str, name: str | int) -> Iterator[None]:
@@ -85,6 +86,15 @@ class Pen:
 def _anchor(kind: str, name: str | int) -> str:
     """A bookmark's name has at most 40 letters and digits. An underscore in front hides it."""
     return f"_{kind}_{hashlib.sha256(str(name).encode()).hexdigest()[:16]}"
+
+
+def _add_runs(paragraph: Paragraph, text: str, looks: tuple[str, ...]) -> None:
+    """Word orders the words of a right-to-left phrase only in a run that is marked as one."""
+    for phrase in filter(None, RIGHT_TO_LEFT_PHRASE.split(text)):
+        run = paragraph.add_run(phrase)
+        _dress(run, looks)
+        if RIGHT_TO_LEFT_PHRASE.match(phrase):
+            run.font.rtl = True
 
 
 def _dress(run: Run, looks: tuple[str, ...]) -> None:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from rocreport.document import Document, Table
-from rocreport.writers.alignment import paddings
+from rocreport.writers.alignment import LONGEST_NUMBER, paddings
 from rocreport.writers.drawing.lettering import MM_PER_POINT, Lettering
 from rocreport.writers.word.styles import CELL_MARGIN, CELL_SIZE, TEXT_WIDTH, UNDER_INDENT
 
-_SIZES = (CELL_SIZE, 8.0, 7.5, 7.0)
+# The size of the type, and the width in points past which a word may be broken. The first pair that fits is taken.
+_TRIALS = ((CELL_SIZE, 110.0), (8.0, 110.0), (8.0, 70.0), (7.5, 70.0), (7.0, 70.0), (7.0, 40.0), (7.0, 20.0))
 _DIGIT = 0.507  # ems
 _SLACK = 1.04  # text is measured in the typeface of the figures, not in Word's
-_LONGEST_WORD = 110.0  # points; a longer one may be cut
 _SHORT_PHRASE = 70.0  # such as "≥ 0.5 ng/mL"
 
 
@@ -27,19 +27,21 @@ class Layout:
 
 def layout_of(table: Table, document: Document) -> Layout:
     digits = [[left - right for left, right in row] for row in paddings(table, document)]
-    for size in _SIZES:
+    for size, word in _TRIALS:
         shifts = [[shift * _DIGIT * size for shift in row] for row in digits]
-        needs = [_needs(table, document, position, size, shifts) for position in range(len(table.columns))]
+        needs = [_needs(table, document, position, size, word, shifts) for position in range(len(table.columns))]
         stages = list(zip(*needs, strict=True))
         if sum(stages[0]) <= TEXT_WIDTH:
             break
     return Layout(size, _shared(stages), shifts)
 
 
-def _needs(table: Table, document: Document, position: int, size: float, shifts: list[list[float]]) -> list[float]:
+def _needs(
+    table: Table, document: Document, position: int, size: float, word: float, shifts: list[list[float]]
+) -> list[float]:
     """A column's width at the least, with short phrases whole, with all cells whole, and with its header whole."""
     column = table.columns[position]
-    least = _longest_word(column.header, size, bold=True)
+    least = min(_longest_word(column.header, size, bold=True), word)
     whole = 0.0
     for row, row_shifts in zip(table.rows, shifts, strict=True):
         if row.role == "heading":
@@ -48,7 +50,9 @@ def _needs(table: Table, document: Document, position: int, size: float, shifts:
         text = document.plain(cell.text) + cell.mark
         indent = abs(row_shifts[position]) + UNDER_INDENT * (row.role == "under" and position == 0)
         line = indent + max(_width(text, size, bold=bold), _width(cell.detail, size, bold=False))
-        unbroken = line if column.numeric else indent + _longest_word(f"{text} {cell.detail}", size, bold=bold)
+        unbroken = indent + min(_longest_word(f"{text} {cell.detail}", size, bold=bold), word)
+        if column.numeric and len(text) <= LONGEST_NUMBER:
+            unbroken = max(unbroken, indent + _width(text, size, bold=bold))
         least, whole = max(least, unbroken), max(whole, line)
     header = _width(column.header, size, bold=True)
     phrases = max(least, min(whole, _SHORT_PHRASE), min(header * 0.6, _SHORT_PHRASE))
@@ -65,7 +69,7 @@ def _shared(stages: Sequence[Sequence[float]]) -> list[float]:
 
 
 def _longest_word(text: str, size: float, *, bold: bool) -> float:
-    return min(_width(text.replace(" ", "\n"), size, bold=bold), _LONGEST_WORD)
+    return _width(text.replace(" ", "\n"), size, bold=bold)
 
 
 def _width(text: str, size: float, *, bold: bool) -> float:
