@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields, is_dataclass
 
 from rocreport.document import Document, Picture, Slider
-from rocreport.errors import InputError, quoted, raise_all
+from rocreport.errors import InputError, quoted
 from rocreport.plot import Area, Bars, Line, Plot, Points
 
 # The blocks of Hebrew, Arabic and their relatives, with their presentation forms.
@@ -21,6 +21,7 @@ _UNPRINTED_PARTS = (Line, Points, Area, Bars, Picture, Slider)
 _UNPRINTED_FIELDS = ("id", "url", "target", "description", "plot")
 _WHOLE_QUOTE = 60  # characters
 _BEFORE_CHARACTER = 25
+_MOST_LABELS = 8
 
 REWORD = "Reword it: most texts come from a `label`, `unit` or `title` in the study."
 
@@ -62,20 +63,21 @@ def _texts(part: object) -> Iterator[str]:
 
 
 def refuse_characters(texts: Iterable[str], is_unprintable: Callable[[str], bool], *, where: str, fix: str) -> None:
-    """Raises an InputError for each label with such a character. The shortest text that holds one is the label."""
+    """Names the labels with such characters, taking the shortest text that holds one for its label."""
     distinct = sorted(dict.fromkeys(texts), key=len)
     unnamed = {char for char in set("".join(distinct)) if is_unprintable(char)}
-    faults = []
+    problems = []
     for text in distinct:
         found = [char for char in text if char in unnamed]
         if found:
-            faults.append(unprintable(found[0], text, where=where, fix=fix))
+            problems.append(_problem(found[0], text))
             unnamed.difference_update(found)
-    raise_all(faults)
+    if problems:
+        raise InputError(where, "\n  Also, ".join(problems[:_MOST_LABELS]), fix)
 
 
-def unprintable(char: str, text: str, *, where: str, fix: str) -> InputError:
+def _problem(char: str, text: str) -> str:
     name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
     start = max(text.find(char) - _BEFORE_CHARACTER, 0) if len(text) > _WHOLE_QUOTE else 0
     excerpt = f"…{text[start:]}" if start else text
-    return InputError(where, f"the character {quoted(char)} ({name}) in {quoted(excerpt)} cannot be printed.", fix)
+    return f"the character {quoted(char)} ({name}) in {quoted(excerpt)} cannot be printed."

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 from rocreport.errors import InputError, MissingPango, quoted
-from rocreport.writers.characters import REWORD, needs_shaping, refuse_characters, unprintable
+from rocreport.writers.characters import REWORD, needs_shaping, refuse_characters
 from rocreport.writers.pdf_fitting import fitted
 
 if TYPE_CHECKING:  # a run that writes only JSON needs no Jinja
@@ -118,8 +118,9 @@ def _refuse_boxes(document: Any, page: "PrintPage") -> None:
     """WeasyPrint has drawn a box for each character that it found in no font."""
     missing = {chr(code) for font in document.fonts.values() for code in font.missing}
     if missing:
-        refuse_characters([*page.figure_texts, *page.texts], missing.__contains__, where="the PDF", fix=_NO_FONT)
-        raise unprintable(min(missing), "your template or style sheet", where="the PDF", fix=_NO_FONT)
+        texts = [*page.figure_texts, *page.texts]
+        texts += missing - set("".join(texts))  # from the author's template or style sheet
+        refuse_characters(texts, missing.__contains__, where="the PDF", fix=_NO_FONT)
 
 
 def typeset(page: "PrintPage", scratch: str | None = None) -> bytes:

@@ -37,19 +37,21 @@ def test_a_label_that_a_figure_cannot_print_is_named(project, dialysis_data, lab
 
 
 def test_a_box_stops_the_pdf_but_not_json(project, dialysis_data):
-    project.write("markers: [anp]\nreport: {after: {summary: note.md}}", dialysis_data)
+    project.write("markers: {anp: {label: ANP 钙}}\nreport: {after: {summary: note.md}}", dialysis_data)
     (project.folder / "note.md").write_text(f"{'Many words. ' * 9}Odd 肌 sign", encoding="utf-8")
-    (project.folder / "fonts.conf").write_text("<fontconfig/>")  # a computer with no fonts of its own
+    # A computer with no other fonts.
+    (project.folder / "fonts.conf").write_text(f"<fontconfig><dir>{REGULAR.truetype.parent}</dir></fontconfig>")
     run = project.command("run", "study.yaml", env=os.environ | {"FONTCONFIG_FILE": str(project.folder / "fonts.conf")})
     assert run.returncode == 2
     assert "U+808C" in run.stderr
+    assert "'ANP 钙'" in run.stderr
     assert "words. Odd" in " ".join(run.stderr.split())
     assert project.command("run", "study.yaml", "--format", "json").returncode == 0
 
 
 def test_the_typeface_has_every_character_of_the_reports_own_wording():
     wording = "".join(path.read_text(encoding="utf-8") for path in CONFIGS.rglob("*.yaml"))
-    assert "≥" in wording
+    assert "ř" in wording
     assert set(wording) - set(advances(REGULAR)) == {"\n"}
 
 
