@@ -78,7 +78,7 @@ def test_spss_labels_codes_and_missing_values(project):
     for results in (by_label, by_code):
         assert (results["roc.g.auc.value"], results["roc.x.controls"]) == (1, 1)
         assert results["cohort.excluded.missing_outcome"] == 1
-    assert "levels: [high, low, medium]" in project.refusal(study("a.sav", "[g]", "positive: ill"))
+    assert "levels: [LOWEST, ..., HIGHEST]" in project.refusal(study("a.sav", "[g]", "positive: ill"))
 
 
 def test_a_stored_date_is_no_number(project):
