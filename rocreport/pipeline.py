@@ -15,7 +15,7 @@ from rocreport.data.assembly import build_cohorts
 from rocreport.data.cohort import Cohort
 from rocreport.data.identity import refuse_shared_patients
 from rocreport.data.loading import data_path, open_table, wanted_by
-from rocreport.data.picking import picked_columns
+from rocreport.data.picking import picked_columns, refuse_identifiers
 from rocreport.errors import EditedFileKept, InputError, MissingPango, explaining_failures, quoted
 from rocreport.formats import FORMATS
 from rocreport.i18n import Words, checked_language
@@ -64,7 +64,10 @@ def read_inputs(
             )
             wanted = replace(wanted, picking=picking)
         table, digest = open_table(given, block, wanted, where=where, language=study.language)
-        study = with_picked_markers(study, wanted.picking(table.names), source) if wanted.picking else study
+        if study.markers_from and wanted.picking:
+            picked = wanted.picking(table.names)
+            refuse_identifiers(table, picked, study.markers_from, where=source.where("markers_from"))
+            study = with_picked_markers(study, picked, source)
         found = build_cohorts(table, study, block, outcome, source)
         files.append(DataFile(table.reading.file, digest, values_digest(found), found[0].reading))
         cohorts += found

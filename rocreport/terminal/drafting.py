@@ -10,6 +10,7 @@ from rocreport.data.cells import key_of
 from rocreport.data.outcome import Value
 from rocreport.data.table import Column
 from rocreport.errors import InputError, listed, quoted
+from rocreport.files import create_file
 from rocreport.i18n import checked_language
 from rocreport.starter.draft import Draft, Written
 from rocreport.starter.outcomes import categories
@@ -35,13 +36,7 @@ def draft_study(
             rest = [value for value in values if value.text not in positive]
             negative = _ask_for_values("Which mean no disease?", rest)
     written = draft.written(column, positive, negative)
-    try:
-        with study.open("x", encoding="utf-8") as file:
-            file.write(written.text)
-    except OSError as error:
-        raise InputError(
-            str(study), f"this file cannot be written ({error.strerror}).", "Name another with -o."
-        ) from None
+    create_file(study, written.text.encode(), where=str(study), fix="Name another with -o.")
     _say_what_is_next(study, column, written)
 
 

@@ -83,3 +83,9 @@ def test_a_range_of_columns(data):
 def test_a_panel_counts_ties_and_missing_values_in_any_subset():
     values, ill = np.array([1, 2, 2, np.nan, 2, 3, 0.0]), np.array([0, 0, 1, 1, 0, 1, 1], dtype=bool)
     assert Panel([values], ill).aucs(np.arange(7) < 6)[0] == pytest.approx([5 / 6])
+
+
+def test_a_range_of_columns_stops_at_an_identifier(data):
+    numbered = data.assign(ref=np.random.default_rng(1).choice(900_000, len(data), replace=False) + 100_000)
+    with pytest.raises(rocreport.InputError, match="without"):
+        rocreport.run(STUDY | {"markers_from": {"first": "P-3"}}, numbered)
