@@ -15,7 +15,7 @@ import yaml
 
 from rocreport import pipeline
 from rocreport.progress import silent
-from rocreport.results import Results
+from rocreport.results.tree import Results
 from rocreport.spec.loading import load_study
 from rocreport.stats import large_samples
 from rocreport.values import Estimate

@@ -1,21 +1,16 @@
 """Every language has the messages of English, with the same placeholders and citations."""
 
-from pathlib import Path
 from string import Formatter
 
 import pytest
-import yaml
 from babel import Locale
 
-CONFIGS = Path(__file__).parent.parent / "configs"
+from rocreport.resources import LANGUAGES, config
+
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 OPTIONAL = {"level", "ci", "n"}
 
-pytestmark = pytest.mark.parametrize("language", sorted(path.stem for path in (CONFIGS / "locales").glob("*.yaml")))
-
-
-def read(name):
-    return yaml.safe_load((CONFIGS / f"{name}.yaml").read_text("utf-8"))
+pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def flattened(entries, prefix=""):
@@ -28,7 +23,7 @@ def flattened(entries, prefix=""):
 
 def catalogue(language):
     """By dotted key: a text, or a text for each plural form."""
-    return dict(flattened(read(f"locales/{language}")))
+    return dict(flattened(config(f"locales/{language}")))
 
 
 def texts(language):
@@ -63,4 +58,4 @@ def test_citations_are_in_the_references(language):
     citations = [name for _, text in texts(language) for name in fields(text) if name.startswith("@")]
     cited = {source for citation in citations for source in citation[1:].split("@")}
     assert cited
-    assert cited - read("references").keys() == set()
+    assert cited - config("references").keys() == set()

@@ -52,7 +52,7 @@ def test_many_studies_under_make(project):
     assert "report.pdf" in project.files()
 
 
-@pytest.mark.parametrize("page", ["../README.md", "study.md", "designs.md", "appendix.md", "audit.md"])
+@pytest.mark.parametrize("page", ["../README.md", "study.md", "designs.md", "prognosis.md", "appendix.md", "audit.md"])
 def test_every_study_in_the_manual_is_valid(page):
     smallest = blocks("../README.md", "yaml")[0]
     for text in blocks(page, "yaml"):

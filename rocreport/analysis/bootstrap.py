@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from rocreport.analysis.cutoffs import Cutter
-from rocreport.results import Band
+from rocreport.results.curves import Band
 from rocreport.stats.auc_bootstrap import ResampledAreas
 from rocreport.stats.band import FALSE_POSITIVE_RATES, band_limits, sensitivities
 from rocreport.stats.clusters import Clustered

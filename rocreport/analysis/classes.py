@@ -13,7 +13,8 @@ from rocreport.analysis.patients import Patients
 from rocreport.analysis.scores import Score
 from rocreport.analysis.thresholds import Thresholds
 from rocreport.data.cohort import Cohort
-from rocreport.results import Overall, Results
+from rocreport.results.classes import Overall
+from rocreport.results.tree import Results
 from rocreport.spec.study import Outcome
 from rocreport.stats.curve import roc_curve
 from rocreport.stats.multiclass import best_cut_pair, hand_till, volume_under_surface

@@ -16,7 +16,8 @@ from rocreport.analysis.other_curves import spans_of
 from rocreport.analysis.patients import Patients
 from rocreport.analysis.scores import Score
 from rocreport.errors import InputError
-from rocreport.results import Comparison, NonInferiority, Omnibus, Statistic
+from rocreport.results.comparisons import Comparison, NonInferiority, Omnibus
+from rocreport.results.shared import Statistic
 from rocreport.spec.comparisons import pairs_of
 from rocreport.stats.auc import area
 from rocreport.stats.delong import Placed, omnibus, paired_difference, place

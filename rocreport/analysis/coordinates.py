@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from rocreport.analysis.thresholds import Thresholds
-from rocreport.results import Coordinate
+from rocreport.results.curves import Coordinate
 from rocreport.stats.curve import Curve
 
 _MOST_ROWS = 40

@@ -13,7 +13,7 @@ from rocreport.analysis.patients import IndependentTable, Patients
 from rocreport.analysis.scores import Frozen, Score
 from rocreport.analysis.thresholds import Thresholds
 from rocreport.errors import InputError
-from rocreport.results import Cutoff, ThresholdInterval
+from rocreport.results.cutoffs import Cutoff, ThresholdInterval
 from rocreport.spec.cutoffs import Chosen, Fixed
 from rocreport.stats import rules
 from rocreport.stats.curve import Curve

@@ -12,7 +12,8 @@ from rocreport.analysis.patients import Patients
 from rocreport.analysis.scores import Frozen, Score
 from rocreport.analysis.zones import grey_zone, intervals
 from rocreport.resources import config
-from rocreport.results import Cutoff, Roc
+from rocreport.results.curves import Roc
+from rocreport.results.cutoffs import Cutoff
 from rocreport.spec.cutoffs import Chosen, Fixed
 from rocreport.spec.settings import Analysis
 from rocreport.stats.auc_interval import auc_interval, wald_interval

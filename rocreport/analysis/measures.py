@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from rocreport.analysis.context import Context
-from rocreport.results import Agreement, AtPrevalence, Measures, PredictiveCurve
+from rocreport.results.cutoffs import Agreement, AtPrevalence, Measures, PredictiveCurve
 from rocreport.spec.ids import make_id
 from rocreport.stats.bayes import negative_predictive_value, positive_predictive_value, post_test_probability
 from rocreport.stats.design import CellName, DesignTable

@@ -14,7 +14,8 @@ from rocreport.analysis.patients import Patients
 from rocreport.analysis.predictors import Predictors, predictors_of
 from rocreport.analysis.scores import Score
 from rocreport.data.cohort import Cohort
-from rocreport.results import FittedModel, Statistic
+from rocreport.results.models import FittedModel
+from rocreport.results.shared import Statistic
 from rocreport.spec.cutoffs import Chosen, Fixed, cutoffs_of
 from rocreport.spec.study import CovariatesOnly
 from rocreport.stats import large_samples

@@ -7,7 +7,7 @@ from rocreport.analysis.context import Context
 from rocreport.analysis.models import Combination, Trained
 from rocreport.analysis.risks import Risks, net_benefits
 from rocreport.analysis.scores import Score
-from rocreport.results import Comparison
+from rocreport.results.comparisons import Comparison
 from rocreport.stats.crossval import mean_fold_auc
 from rocreport.stats.delong import paired_difference, place
 from rocreport.values import Estimate

@@ -3,7 +3,8 @@
 import numpy as np
 
 from rocreport.analysis.context import Context
-from rocreport.results import Binormal, Partial, Path
+from rocreport.results.curves import Binormal, Partial
+from rocreport.results.shared import Path
 from rocreport.stats.binormal import fit_binormal
 from rocreport.stats.curve import Curve
 from rocreport.stats.partial import Span, partial_auc

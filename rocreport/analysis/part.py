@@ -11,7 +11,7 @@ from rocreport.analysis.models import Combination
 from rocreport.analysis.patients import Patients
 from rocreport.analysis.scores import Score, marker_score
 from rocreport.data.cohort import Cohort
-from rocreport.results import Results
+from rocreport.results.tree import Results
 from rocreport.spec.cutoffs import Fixed
 
 

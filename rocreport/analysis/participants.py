@@ -7,7 +7,8 @@ import numpy as np
 from rocreport.analysis.context import Context
 from rocreport.data.cohort import Cohort
 from rocreport.data.measurements import Measurements
-from rocreport.results import Characteristic, MarkerSummary, Participants, Results, Spread
+from rocreport.results.participants import Characteristic, MarkerSummary, Participants, Spread
+from rocreport.results.tree import Results
 from rocreport.spec.designs import level_ids
 from rocreport.stats.quantiles import weighted_quantiles
 from rocreport.stats.transforms import is_skewed

@@ -7,7 +7,7 @@ import numpy as np
 from rocreport.analysis.predictors import entered
 from rocreport.data.variables import Variable
 from rocreport.errors import InputError, quoted
-from rocreport.results import FittedModel, Term
+from rocreport.results.models import FittedModel, Term
 from rocreport.stats.logistic import linear_predictor
 from rocreport.values import Flags, Floats, Integers
 

@@ -11,7 +11,7 @@ from rocreport.data.cohort import Cohort
 from rocreport.data.measurements import Measurements
 from rocreport.data.variables import Variable
 from rocreport.errors import InputError, listed, quoted
-from rocreport.results import Term
+from rocreport.results.models import Term
 from rocreport.spec.ids import make_id
 from rocreport.spec.study import Marker, Model
 from rocreport.stats.logistic import collinear_columns

@@ -8,7 +8,9 @@ from scipy.special import expit, logit
 
 from rocreport.analysis.context import Context
 from rocreport.data.cohort import Cohort
-from rocreport.results import Calibration, DecisionCurve, Path, Results
+from rocreport.results.risks import Calibration, DecisionCurve
+from rocreport.results.shared import Path
+from rocreport.results.tree import Results
 from rocreport.stats.calibration import calibrate, smooth_calibration
 from rocreport.stats.net_benefit import decision_curve, net_benefit
 from rocreport.values import Estimate, Flags, Floats

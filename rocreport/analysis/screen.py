@@ -9,7 +9,8 @@ from rocreport.analysis.discrimination import method_without_resampling
 from rocreport.analysis.scores import marker_score
 from rocreport.data.cohort import Cohort
 from rocreport.errors import InputError
-from rocreport.results import Results, Screen, Screened
+from rocreport.results.screen import Screen, Screened
+from rocreport.results.tree import Results
 from rocreport.stats.auc_interval import auc_interval
 from rocreport.stats.crossval import draw_folds
 from rocreport.stats.curve import roc_curve

@@ -14,7 +14,7 @@ from rocreport.analysis.screen import sorted_rows
 from rocreport.data.cohort import Cohort
 from rocreport.data.variables import Variable
 from rocreport.errors import InputError
-from rocreport.results import FittedModel, Term
+from rocreport.results.models import FittedModel, Term
 from rocreport.spec.cutoffs import cutoffs_of
 from rocreport.stats.crossval import cross_validated_auc, draw_folds
 from rocreport.stats.logistic import Fit, collinear_columns, fit_logistic, linear_predictor

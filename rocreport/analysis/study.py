@@ -24,7 +24,7 @@ from rocreport.data.cohort import Cohort
 from rocreport.data.markers import refuse_other_unit
 from rocreport.errors import InputError
 from rocreport.progress import Progress
-from rocreport.results import Results
+from rocreport.results.tree import Results
 from rocreport.spec.comparisons import is_screen, pairs_of
 from rocreport.spec.loading import Source
 from rocreport.spec.study import Study

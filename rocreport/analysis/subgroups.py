@@ -12,7 +12,9 @@ from rocreport.analysis.participants import count_participants
 from rocreport.analysis.patients import Patients
 from rocreport.analysis.scores import Score
 from rocreport.data.cohort import Cohort
-from rocreport.results import Across, Path, Results, Statistic
+from rocreport.results.shared import Path, Statistic
+from rocreport.results.subgroups import Across
+from rocreport.results.tree import Results
 from rocreport.spec.cutoffs import Chosen
 from rocreport.spec.designs import level_ids
 from rocreport.stats.strata import adjusted_roc, heterogeneity

@@ -13,7 +13,11 @@ from rocreport.analysis.predictors import Predictors, predictors_of
 from rocreport.analysis.scores import Score
 from rocreport.data.cohort import Cohort
 from rocreport.errors import InputError, quoted
-from rocreport.results import AucAt, Comparison, FittedModel, FollowUp, Results, Statistic
+from rocreport.results.comparisons import Comparison
+from rocreport.results.follow_up import AucAt, FollowUp
+from rocreport.results.models import FittedModel
+from rocreport.results.shared import Statistic
+from rocreport.results.tree import Results
 from rocreport.spec.cutoffs import cutoffs_of
 from rocreport.spec.study import CovariatesOnly
 from rocreport.stats.censored import Censored

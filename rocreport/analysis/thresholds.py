@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from rocreport.analysis.scores import Frozen, Score
-from rocreport.results import Steps
+from rocreport.results.curves import Steps
 from rocreport.spec.cutoffs import Fixed
 from rocreport.stats.curve import Curve
 from rocreport.values import Floats, Operator, Threshold

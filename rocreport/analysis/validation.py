@@ -15,7 +15,8 @@ from rocreport.analysis.predictors import variables_of
 from rocreport.analysis.risks import Risks, supplied_risks, with_risks
 from rocreport.analysis.scores import Score
 from rocreport.data.cohort import Cohort
-from rocreport.results import FittedModel, Results
+from rocreport.results.models import FittedModel
+from rocreport.results.tree import Results
 from rocreport.spec.study import CovariatesOnly
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 
 from rocreport.analysis.cutoffs import Cutter
-from rocreport.results import GreyZone, Interval
+from rocreport.results.curves import GreyZone, Interval
 from rocreport.spec.cutoffs import Fixed, boundaries_of
 from rocreport.spec.study import Marker
 from rocreport.stats.proportions import weighted_sum

@@ -8,7 +8,9 @@ from typing import Any, get_args
 
 from rocreport.addresses import leaves, look_up, members, to_plain
 from rocreport.errors import Faults, InputError, listed, quoted
-from rocreport.results import Claim, Hint, Results, Roc
+from rocreport.results.claims import Claim, Hint
+from rocreport.results.curves import Roc
+from rocreport.results.tree import Results
 from rocreport.spec.claims import Printed, parse_printed
 from rocreport.spec.loading import Source
 from rocreport.spec.settings import AucInterval

@@ -88,7 +88,8 @@ class ColumnReader:
         self.refuse(
             self.column.rows_holding(uncomputed),
             "the cell holds a formula that was saved without its result.",
-            "Open the workbook in a spreadsheet program, let it recalculate (Ctrl+Alt+F9 in Excel), and save it.",
+            "Open the workbook, recalculate everything (Ctrl+Alt+F9 in Excel, Ctrl+Shift+F9 in LibreOffice),\n"
+            "and save it.",
         )
 
     def numbers(self, *, may_hold_codes: bool = True) -> Measurements:

@@ -12,7 +12,8 @@ from rocreport.report.numbers import Numbers
 from rocreport.report.palette import styles_for
 from rocreport.report.scales import Kind, Scale
 from rocreport.report.thresholds import OPERATORS, OPPOSITES, threshold_number
-from rocreport.results import Cutoff, Measures, Results
+from rocreport.results.cutoffs import Cutoff, Measures
+from rocreport.results.tree import Results
 from rocreport.spec.loading import Source
 from rocreport.spec.study import CovariatesOnly, Study
 from rocreport.values import Estimate, Threshold

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rocreport.report.context import Report, Test
 from rocreport.report.scales import Kind, Scale
-from rocreport.results import Measures
+from rocreport.results.cutoffs import Measures
 from rocreport.values import Counts, Estimate
 
 _FRACTIONS: dict[str, Callable[[Counts], tuple[float, float]]] = {

@@ -7,7 +7,7 @@ from rocreport.report.measures import MEASURES, scale_of
 from rocreport.report.numbers import UNDEFINED, decimals_for
 from rocreport.report.scales import Scale
 from rocreport.report.thresholds import threshold_number
-from rocreport.results import ThresholdInterval
+from rocreport.results.cutoffs import ThresholdInterval
 from rocreport.values import Estimate, Threshold
 
 _AUCS = {

@@ -9,7 +9,7 @@ from rocreport.plot import Axis, Bars, Chart, Key, Layer, Line, Panel, Points, R
 from rocreport.report.context import Report, Test
 from rocreport.report.figures.axes import MarkerAxis, marker_axis
 from rocreport.report.palette import CONTROLS, GUIDE, INK
-from rocreport.results import Steps
+from rocreport.results.curves import Steps
 from rocreport.values import Flags, Floats, Integers
 
 _DOT_BINS, _TALLEST_STACK = 34, 8

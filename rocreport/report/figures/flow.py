@@ -2,7 +2,7 @@
 
 from rocreport.plot import Box, Diagram
 from rocreport.report.context import Report, Test
-from rocreport.results import Participants
+from rocreport.results.participants import Participants
 
 
 def flow(report: Report, cohort: Participants, test: Test | None) -> Diagram:

@@ -10,7 +10,7 @@ from rocreport.report.context import Report
 from rocreport.report.figures.axes import grid_columns, linear_axis, share_axis
 from rocreport.report.figures.roc import curve_line, roc_panel
 from rocreport.report.palette import CONTROLS, GUIDE, INK, styles_for
-from rocreport.results import Across
+from rocreport.results.subgroups import Across
 
 
 def curves_by_part(report: Report, scores: Sequence[str], parts: Mapping[str, Report]) -> Chart:

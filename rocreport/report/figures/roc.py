@@ -8,7 +8,7 @@ from rocreport.plot import Area, Chart, Key, Layer, Line, Panel, Points
 from rocreport.report.context import Report, Test
 from rocreport.report.figures.axes import grid_columns, share_axis
 from rocreport.report.palette import GUIDE, INK
-from rocreport.results import Steps
+from rocreport.results.curves import Steps
 from rocreport.values import Integers
 
 _MOST_POINTS = 500

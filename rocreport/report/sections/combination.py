@@ -8,7 +8,7 @@ from rocreport.report.context import Report
 from rocreport.report.numbers import decimals_for
 from rocreport.report.scales import Scale
 from rocreport.report.sections.performance import performance_blocks
-from rocreport.results import FittedModel, Term
+from rocreport.results.models import FittedModel, Term
 from rocreport.spec.study import CovariatesOnly
 
 _FUNCTIONS = {

@@ -13,7 +13,7 @@ from rocreport.report.introduced import table_blocks
 from rocreport.report.measures import scale_of
 from rocreport.report.scales import Scale
 from rocreport.report.sections.other_curves import range_text
-from rocreport.results import Comparison
+from rocreport.results.comparisons import Comparison
 
 _FOREST_FROM = 3  # markers
 

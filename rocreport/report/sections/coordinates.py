@@ -10,7 +10,7 @@ from rocreport.report.figures.captions import spanning
 from rocreport.report.numbers import honest_decimals
 from rocreport.report.scales import Scale
 from rocreport.report.thresholds import OPERATORS, threshold_decimals, threshold_number
-from rocreport.results import Coordinate, Roc
+from rocreport.results.curves import Coordinate, Roc
 from rocreport.values import Floats
 
 

@@ -11,7 +11,7 @@ from rocreport.report.figures.distributions import distributions
 from rocreport.report.figures.flow import flow
 from rocreport.report.numbers import UNDEFINED, decimals_for
 from rocreport.report.scales import Scale
-from rocreport.results import Participants, Spread
+from rocreport.results.participants import Participants, Spread
 from rocreport.values import Estimate
 
 

@@ -9,7 +9,7 @@ from rocreport.report.figures.roc import overlaid_curves
 from rocreport.report.numbers import UNDEFINED
 from rocreport.report.scales import Scale
 from rocreport.report.sections.comparisons import difference_scale, involves_model, pair_cells
-from rocreport.results import Comparison
+from rocreport.results.comparisons import Comparison
 from rocreport.spec.study import CovariatesOnly
 
 _MOST_CURVES = 8

@@ -7,7 +7,7 @@ from rocreport.report.context import Report
 from rocreport.report.introduced import table_blocks
 from rocreport.report.measures import measure, scale_of
 from rocreport.report.numbers import UNDEFINED
-from rocreport.results import Interval
+from rocreport.results.curves import Interval
 from rocreport.values import Operator, Threshold
 
 _OPPOSITE: dict[Operator, Operator] = {">=": "<", ">": "<=", "<=": ">", "<": ">="}

@@ -1,0 +1,100 @@
+# Comparing two or more tests.
+
+column:
+  first_auc: První AUC
+  second_auc: Druhá AUC
+  p_adjusted: p (Holm)
+  difference: Rozdíl ({ci})
+  one_sided_p: Jednostranné p
+  non_inferiority: Noninferiorita
+
+caution:
+  identical_ranks: >-
+    {names}: oba markery řadí pacienty s~onemocněním vůči pacientům bez něj stejně. AUC jsou shodné a~není co testovat.
+  no_variance: >-
+    {names}: rozdíl je u~všech pacientů stejný, takže nelze určit jeho směrodatnou chybu ani jej testovat.
+  no_omnibus: >-
+    Markery nebylo možné testovat všechny najednou. Buď má všechny výsledky příliš málo pacientů na spolehlivý test,
+    nebo markery řadí pacienty stejně.
+
+methods:
+  delong: AUC byly porovnány DeLongovým párovým testem {@delong1988} u~pacientů s~výsledky obou markerů.
+  holm: Na mnohonásobné testování byly p-hodnoty korigovány Holmovou metodou {@holm1979}.
+  omnibus: Všechny markery byly najednou porovnány DeLongovým χ² testem {@delong1988} u~pacientů s~úplnými výsledky.
+  venkatraman: Celé křivky byly porovnány testem podle Venkatramana a~Begga {@venkatraman1996} (počet permutací {n}).
+  non_inferiority: Noninferiorita byla prokázána, pokud dolní mez rozdílu AUC ležela nad hodnotou −{margin}.
+  mcnemar: >-
+    Senzitivity a~specificity byly porovnány McNemarovým exaktním testem {@mcnemar1947}, s~Newcombeovými intervaly pro
+    párové rozdíly {@newcombe1998paired}.
+
+comparisons:
+  pair: "{first} vs. {second}"
+  lead: Tabulka {table} porovnává markery po dvojicích.
+  caption: Rozdíly mezi AUC
+  note: >-
+    Každé srovnání zahrnuje pacienty s~oběma výsledky. Rozdíl je první AUC minus druhá; p pochází z~DeLongova párového
+    testu.
+  forest:
+    one: Přehled všech AUC podává obrázek {figure}.
+    few: Přehled všech AUC podávají obrázky {figure}.
+    other: Přehled všech AUC podávají obrázky {figure}.
+  none: Rozdíly mezi markery nebyly testovány.
+  omnibus: >-
+    U~pacientů s~výsledky všech markerů (n~=~{n}) vyšel test rovnosti všech AUC χ²~=~{statistic} (počet stupňů volnosti
+    {df}; {p}).
+  shown: Prokázána
+  not_shown: Neprokázána
+
+tables:
+  non_inferiority:
+    lead: Tabulka {table} ověřuje, zda AUC prvního markeru zaostává za AUC druhého nejvýše o~{margin}.
+    caption: Noninferiorita AUC
+    note: >-
+      Je prokázána, leží-li celý interval nad hodnotou −{margin}. Na mnohonásobné testování nejsou p-hodnoty korigovány.
+  venkatraman:
+    lead: Křivky, které se kříží, se mohou lišit i~při stejné ploše (tabulka {table}).
+    caption: Rozdíly mezi celými křivkami
+    note: Párový permutační test podle Venkatramana a~Begga. Na mnohonásobné testování nejsou p-hodnoty korigovány.
+  partial_differences:
+    lead: Tabulka {table} porovnává parciální plochy.
+    caption: Rozdíly mezi parciálními AUC
+    note: Nestandardizované plochy, první minus druhá. Na mnohonásobné testování nejsou p-hodnoty korigovány.
+  mcnemar:
+    lead: Tabulka {table} porovnává testy při jejich prahových hodnotách u~pacientů s~oběma výsledky.
+    caption: Rozdíly mezi dvěma testy
+    note: >-
+      Procentní body, první test minus druhý, každý při své první prahové hodnotě; p pochází z~McNemarova exaktního
+      testu. Rozdíl ani p nezohledňují případnou volbu prahu na těchto datech.
+
+figures:
+  forest:
+    caption: AUC jednotlivých markerů v~sestupném pořadí
+    note: Úsečky jsou {ci}. Překryv intervalů nedokazuje, že jsou dva markery rovnocenné.
+
+clustered:
+  methods:
+    delong: AUC byly porovnány u~jednotek s~výsledky obou markerů, s~kovariancí podle Obuchowské {@obuchowski1997}.
+    omnibus: Všechny markery byly najednou porovnány s~toutéž kovariancí u~jednotek s~úplnými výsledky.
+    mcnemar: Senzitivity a~specificity byly porovnány robustními párovými testy zohledňujícími shluky.
+  comparisons:
+    note: Každé srovnání zahrnuje jednotky s~oběma výsledky. Rozdíl je první AUC minus druhá; p zohledňuje shluky.
+  tables:
+    mcnemar:
+      note: >-
+        Procentní body, první test minus druhý, každý při své první prahové hodnotě. Intervaly i~p zohledňují shluky.
+
+time_to_event:
+  methods:
+    delong: AUC byly porovnány pomocí svých vlivových funkcí u~pacientů s~výsledky obou markerů {@blanche2013}.
+    omnibus: Všechny markery byly najednou porovnány stejným způsobem u~pacientů s~úplnými výsledky.
+    mcnemar: Senzitivity a~specificity byly porovnány váženými párovými testy.
+  comparisons:
+    note: Každé srovnání zahrnuje pacienty s~oběma výsledky. Rozdíl je první AUC minus druhá; p zohledňuje cenzorování.
+    omnibus: >-
+      U~pacientů s~výsledky všech markerů vyšel test rovnosti všech AUC χ²~=~{statistic} (počet stupňů volnosti {df};
+      {p}).
+  tables:
+    mcnemar:
+      note: >-
+        Procentní body, první test minus druhý, každý při své první prahové hodnotě. Intervaly i~p zohledňují
+        cenzorování.

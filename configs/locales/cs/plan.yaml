@@ -1,0 +1,73 @@
+# Planning a study.
+
+plan: # every count here is at least five, so its noun has one form
+  auc:
+    aim: Cílem studie je prokázat, že plocha pod ROC křivkou (AUC) je větší než {null}. Očekávaná AUC je {auc}.
+    logit_score: >-
+      Tento závěr bude přijat, bude-li celý oboustranný {ci} ležet nad hodnotou {null}; interval budou tvořit vnější
+      meze logitového intervalu {@perme2019} a~Newcombeova skórového intervalu {@newcombe2006}. Výpočet používá
+      binormální rozptyl AUC podle Obuchowské {@obuchowski2004}.
+    obuchowski: >-
+      Výpočet vychází ze vzorce Obuchowské {@obuchowski2004} pro oboustranný test proti hodnotě {null} na hladině
+      významnosti {alpha}.
+  compare:
+    aim: >-
+      Cílem studie je zjistit rozdíl mezi plochami pod ROC křivkou (AUC) dvou testů provedených u~týchž pacientů.
+      Očekávané hodnoty AUC jsou {first} a~{second}, korelace mezi jejich odhady je {correlation}.
+    test: >-
+      AUC budou porovnány oboustranným DeLongovým párovým testem {@delong1988} na hladině významnosti {alpha}. Výpočet
+      používá binormální rozptyl AUC podle Obuchowské {@obuchowski2004}.
+  power:
+    target: Požadovaná síla testu je {power}.
+    reached: Při tomto rozsahu souboru je očekávaná síla testu {power}.
+  precision:
+    aim:
+      both: Cílem studie je odhadnout senzitivitu a~specificitu, jejichž očekávané hodnoty jsou {sensitivity} a~{specificity}.
+      sensitivity: Cílem studie je odhadnout senzitivitu, jejíž očekávaná hodnota je {sensitivity}.
+      specificity: Cílem studie je odhadnout specificitu, jejíž očekávaná hodnota je {specificity}.
+    wilson: Výpočet vychází z~postupu Budererové {@buderer1996} a~používá {ci} podle Wilsonovy skórové metody {@wilson1927}.
+    exact: >-
+      Výpočet vychází z~postupu Budererové {@buderer1996} a~používá {ci} podle exaktní Clopperovy–Pearsonovy metody
+      {@clopper1934}.
+    buderer: Výpočet vychází ze vzorce Budererové {@buderer1996} a~používá {ci} podle normální aproximace.
+    target: Poloviční šířka intervalu v~procentních bodech nemá překročit {margin}.
+    reached:
+      both: >-
+        Očekávaná poloviční šířka v~procentních bodech je pak {sensitivity} pro senzitivitu a~{specificity} pro
+        specificitu.
+      sensitivity: Očekávaná poloviční šířka v~procentních bodech je pak {sensitivity}.
+      specificity: Očekávaná poloviční šířka v~procentních bodech je pak {specificity}.
+  needed:
+    cohort: >-
+      Při prevalenci {prevalence} je zapotřebí {patients} hodnotitelných pacientů (přibližně {cases} případů
+      a~{controls} kontrol).
+    groups: Je zapotřebí {patients} hodnotitelných pacientů ({cases} případů a~{controls} kontrol).
+  fixed:
+    cohort: >-
+      Studie bude mít {patients} hodnotitelných pacientů (při prevalenci {prevalence} přibližně {cases} případů
+      a~{controls} kontrol).
+    groups: Studie bude mít {patients} hodnotitelných pacientů ({cases} případů a~{controls} kontrol).
+  dropout: S~ohledem na očekávanou ztrátu {dropout} účastníků bude zařazeno {enrolled} pacientů.
+  floor: Pro každou skupinu bylo stanoveno minimum {fewest} pacientů.
+  rough: Má-li některá skupina méně než {fewest} pacientů, je výpočet pouze orientační.
+  pilot: "Převzato z~pilotní studie: {values}."
+  taken:
+    auc: AUC
+    cv_auc: AUC po křížové validaci
+    first_auc: první AUC
+    second_auc: druhá AUC
+    correlation: korelace
+    sensitivity: senzitivita
+    specificity: specificita
+    corrected_sensitivity: senzitivita s~korekcí na optimismus
+    corrected_specificity: specificita s~korekcí na optimismus
+    prevalence: prevalence
+    ratio: poměr kontrol k~případům
+  figure:
+    patients: Hodnotitelní pacienti
+    power: Síla testu (%)
+    margin: Poloviční šířka (procentní body)
+    sensitivity: Senzitivita
+    specificity: Specificita
+    planned: Plánovaný rozsah (n~=~{patients})
+    target: Cíl

@@ -1,0 +1,44 @@
+# Validation in other patients.
+
+column:
+  set: Pacienti
+
+finding:
+  validation: "{score}: u~pacientů validačního souboru (n~=~{n}) činila AUC bez nového odhadu parametrů {auc}."
+
+caution:
+  small_validation: Jedna skupina validačního souboru má méně než 30 pacientů, odhady v~něm jsou proto nepřesné.
+
+methods:
+  validation: >-
+    Prahové hodnoty a~koeficienty modelů byly zafixovány na vývojových datech a~beze změny použity ve validačním
+    souboru.
+
+tables:
+  validation_auc:
+    lead: Tabulka {table} staví oba soubory vedle sebe.
+    caption: AUC ve vývojovém a~validačním souboru
+    note: ""
+  validation_accuracy:
+    lead: Tabulka {table} ukazuje, jak zafixované prahové hodnoty obstály.
+    caption: Přesnost ve vývojovém a~validačním souboru
+    note: ""
+
+validation:
+  set: Validace
+  development: Vývoj
+  lead: >-
+    Zafixované prahové hodnoty a~modely byly použity u~dalších pacientů, celkem {n}, z~toho {cases} s~onemocněním
+    a~{controls} bez něj.
+  excluded: "Z tohoto souboru vyřazeno: {reasons}."
+
+figures:
+  validation_curves:
+    lead: Křivky obou souborů lze porovnat vizuálně ({where}).
+    caption: ROC křivky ve vývojovém a~validačním souboru
+    note: ""
+    models_note: Křivka modelu ve vývojovém souboru je zdánlivá.
+
+clustered:
+  finding:
+    validation: "{score}: u~jednotek validačního souboru (n~=~{n}) činila AUC bez nového odhadu parametrů {auc}."

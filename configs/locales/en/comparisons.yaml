@@ -1,0 +1,95 @@
+# Comparing two or more tests.
+
+column:
+  first_auc: First AUC
+  second_auc: Second AUC
+  p_adjusted: Holm’s p
+  difference: Difference ({ci})
+  one_sided_p: One-sided p
+  non_inferiority: Non-inferiority
+
+caution:
+  identical_ranks: >-
+    In {names}, both markers order the patients with the condition against those without it in the same way. The
+    AUCs are equal, and there is nothing to test.
+  no_variance: >-
+    In {names}, the difference is the same for every patient, so it has no standard error and no test.
+  no_omnibus: >-
+    The markers could not be tested all at once. Too few patients have all of them for a reliable test, or they rank the patients alike.
+
+methods:
+  delong: AUCs were compared in the patients who had both markers, by DeLong’s paired test {@delong1988}.
+  holm: The p values were adjusted for the number of comparisons by Holm’s method {@holm1979}.
+  omnibus: All markers were compared at once by DeLong’s χ² test {@delong1988}, in the patients who had every one.
+  venkatraman: Whole curves were compared by Venkatraman and Begg’s test {@venkatraman1996}, with {n} permutations.
+  non_inferiority: Non-inferiority was shown where the lower limit of the difference in AUC lay above −{margin}.
+  mcnemar: >-
+    Sensitivities and specificities were compared by McNemar’s exact test {@mcnemar1947}, with Newcombe’s intervals for
+    paired differences {@newcombe1998paired}.
+
+comparisons:
+  pair: "{first} vs {second}"
+  lead: Table {table} compares the markers in pairs.
+  caption: Differences between AUCs
+  note: >-
+    Each comparison uses the patients who have both results. The difference is the first AUC minus the second, and p
+    is from DeLong’s paired test.
+  forest:
+    one: Figure {figure} sets the AUCs side by side.
+    other: Figures {figure} set the AUCs side by side.
+  none: No differences between markers were tested.
+  omnibus: >-
+    In the {n} patients who had every marker, the test that all AUCs are equal gave χ²~=~{statistic} (degrees of
+    freedom, {df}; {p}).
+  shown: Shown
+  not_shown: Not shown
+
+tables:
+  non_inferiority:
+    lead: Table {table} asks whether the first marker’s AUC is at most {margin} below the second’s.
+    caption: Non-inferiority of AUCs
+    note: It is shown where the whole interval lies above −{margin}. The p values are not adjusted for their number.
+  venkatraman:
+    lead: Curves that cross can differ although their areas are equal (Table {table}).
+    caption: Differences between whole curves
+    note: Venkatraman and Begg’s paired permutation test. The p values are not adjusted for their number.
+  partial_differences:
+    lead: Table {table} compares the partial areas.
+    caption: Differences between partial AUCs
+    note: Raw areas, the first minus the second. The p values are not adjusted for their number.
+  mcnemar:
+    lead: Table {table} compares the tests at their cut-offs, in the patients who had both.
+    caption: Differences between two tests
+    note: >-
+      Percentage points, the first minus the second, each at its first cut-off; p is from McNemar’s exact test. Neither
+      allows for a cut-off having been chosen on these data.
+
+figures:
+  forest:
+    caption: AUC of each marker, from the highest down
+    note: Lines are {level} confidence intervals. Overlapping intervals do not show that two markers are equal.
+
+clustered:
+  methods:
+    delong: AUCs were compared in the units that had both markers, with Obuchowski’s covariance {@obuchowski1997}.
+    omnibus: All markers were compared at once with the same covariance, in the units that had every one.
+    mcnemar: Sensitivities and specificities were compared by cluster-robust paired tests.
+  comparisons:
+    note: Each comparison uses the units that have both results. The difference is the first AUC minus the second; p allows for clustering.
+  tables:
+    mcnemar:
+      note: Percentage points, the first minus the second, each at its first cut-off. Intervals and p allow for clustering.
+
+time_to_event:
+  methods:
+    delong: AUCs were compared in the patients who had both markers, through their influence functions {@blanche2013}.
+    omnibus: All markers were compared at once in the same way, in the patients who had every one.
+    mcnemar: Sensitivities and specificities were compared by weighted paired tests.
+  comparisons:
+    note: Each comparison uses the patients who have both results. The difference is the first AUC minus the second; p allows for censoring.
+    omnibus: >-
+      In the patients who had every marker, the test that all AUCs are equal gave χ²~=~{statistic} (degrees of freedom,
+      {df}; {p}).
+  tables:
+    mcnemar:
+      note: Percentage points, the first minus the second, each at its first cut-off. Intervals and p allow for censoring.

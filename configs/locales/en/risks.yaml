@@ -1,0 +1,96 @@
+# Predicted risks: calibration and clinical use.
+
+column:
+  calibration_intercept: Intercept ({ci})
+  slope: Slope ({ci})
+  brier: Brier score ({ci})
+  tp: Found (true~positives)
+  fn: Missed (false~negatives)
+  fp: False alarms (false~positives)
+  tn: Cleared (true~negatives)
+  net_benefit: Net benefit ({ci})
+  treat_all: Treating all
+  over_smaller: Gain
+
+caution:
+  extreme_risks: >-
+    Some risks of {names} are exactly 0 or 1. They count in the Brier score, but have no log odds, and are left out of
+    the intercept and slope.
+  no_slope: No calibration slope exists for {names}, since the risks are all alike or part the two groups completely.
+
+methods:
+  calibration: >-
+    Calibration was assessed by logistic regression of the outcome on the log odds of risk {@vancalster2016}, by a smooth
+    curve, and by Brier’s score {@brier1950}.
+  net_benefit: Net benefit weighs false against true positives by the odds of the risk threshold {@vickers2006}.
+  held_out_risks: For a model, each patient’s risk was the mean of those predicted by the folds that left that patient out.
+  nomogram: Post-test probabilities are drawn on Fagan’s nomogram {@fagan1975}.
+  per_thousand: Counts per 1000 patients follow from sensitivity, specificity and prevalence.
+
+clinical_use:
+  lead:
+    one: Predictive values depend on how common the condition is among those tested (Figure {figure}).
+    other: Predictive values depend on how common the condition is among those tested (Figures {figure}).
+  meaning: The rarer it is, the less a positive result means, and the safer a negative one.
+  stated: Table {table} gives them at the prevalences that the study states.
+  caption: Predictive values at stated prevalences
+  note: By Bayes’ theorem, assuming that sensitivity and specificity stay as they were in this sample.
+  treat_all: Treat all
+  treat_none: Treat none
+  own_prevalence: "{value} (this sample)"
+  threshold: Risk threshold {value}
+
+calibration:
+  intercept_note: The intercept is 0 if risks are right on average, and above 0 if they are too low.
+  held_out_note: A model is judged on risks from cross-validation.
+
+tables:
+  calibration:
+    lead: Calibration asks whether a risk of, say, 20% comes true in 20 of 100 patients (Table {table}).
+    caption: Calibration of predicted risks
+    note: The ideal slope is 1; a lower one means that risks are too extreme. A lower Brier score is better. Limits are left out where they would be unreliable.
+  per_thousand:
+    lead: Table {table} turns the percentages into patients.
+    caption: Expected results for 1000 patients tested
+    note: Numbers are rounded, and may not add up to 1000.
+  net_benefit:
+    lead: Table {table} gives the net benefit at the study’s thresholds.
+    caption: Net benefit at stated risk thresholds
+    note: Net true positives for each patient; treating none gives 0. A gain is on the same patients and folds.
+
+axis:
+  prevalence: Prevalence (%)
+  ppv: PPV (%)
+  npv: NPV (%)
+  predicted: Predicted risk
+  observed: Observed proportion
+  net_benefit: Net benefit
+  risk_threshold: Risk threshold (%)
+  pre_test: Before the test (%)
+  ratio: Likelihood ratio
+  post_test: After the test (%)
+
+figure:
+  after_positive: Positive result
+  after_negative: Negative result
+  pre_test: From a probability of {value}
+
+figures:
+  predictive_values:
+    caption: Predictive values against prevalence
+    note: The curves follow from Bayes’ theorem. Points mark this sample’s prevalence.
+  calibration_plot:
+    lead: Well-calibrated risks follow the diagonal ({where}).
+    caption: Observed against predicted risk
+    note: The curve is smoothed. Bars show the spread of risks in patients with (upwards) and without (downwards) the condition.
+  nomogram:
+    lead: A ruler laid from a patient’s probability before the test through the likelihood ratio gives the probability after it ({where}).
+    caption: Fagan’s nomogram
+    note: A ratio of zero or infinity has no line.
+  decision_curve:
+    lead: Acting on a predicted risk does good where its net benefit exceeds that of treating all and of treating none ({where}).
+    caption: Decision curves
+    note: The threshold is the risk from which one would treat. A model is judged on patients it was not fitted on.
+  predictive_curves:
+    caption: Predictive values against prevalence
+    note: The curves follow from Bayes’ theorem.

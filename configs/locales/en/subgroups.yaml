@@ -1,0 +1,44 @@
+# Subgroups.
+
+column:
+  subgroup: Subgroup
+  own_cutoff: Its own cut-off
+
+caution:
+  subgroup_missing: Some patients have no value of {names}. They count in the whole cohort, but in no subgroup.
+  clusters_span_levels: >-
+    Some patients have units in several levels of {names}, so the levels are not independent, and are not tested against
+    one another.
+
+methods:
+  subgroups: >-
+    The analysis was repeated in each subgroup, at the whole cohort’s cut-offs, and the subgroups’ AUCs were compared by
+    a χ² test. The covariate-adjusted ROC curve ranks each case among the controls of its own subgroup {@janes2009}.
+
+tables:
+  subgroup_auc:
+    lead: Table {table} gives the AUC in each subgroup. Small subgroups can differ widely by chance alone.
+    caption: AUC by subgroup
+    note: The p values are not adjusted for their number.
+  subgroup_accuracy:
+    lead: Table {table} applies the whole cohort’s cut-offs to each subgroup.
+    caption: Accuracy by subgroup
+    note: ""
+
+subgroups:
+  test: "(difference between subgroups: {p})"
+
+figure:
+  adjusted: Adjusted AUC {auc}
+
+figures:
+  subgroup_forest:
+    lead: The same AUCs are drawn side by side ({where}).
+    caption: AUC in each subgroup
+    note: Lines are {level} confidence intervals.
+    models_note: A model’s AUC is apparent.
+  adjusted:
+    lead: The adjusted curve shows what a marker tells beyond the subgroup itself ({where}).
+    caption: Covariate-adjusted ROC curves
+    note: The thin grey line is the unadjusted curve.
+    models_note: A model’s curve is apparent.

@@ -1,0 +1,119 @@
+# Comparing two or more tests.
+
+column:
+  first_auc: Prima AUC
+  second_auc: Seconda AUC
+  p_adjusted: p di Holm
+  difference: Differenza ({ci})
+  one_sided_p: p a una coda
+  non_inferiority: Non inferiorità
+
+caution:
+  identical_ranks: >-
+    In {names} i due marcatori ordinano allo stesso modo i pazienti affetti rispetto ai non affetti. Le AUC coincidono
+    e non vi è differenza da verificare.
+  no_variance: >-
+    In {names} la differenza è la stessa per tutti i pazienti: errore standard e test non sono calcolabili.
+  no_omnibus: >-
+    Non è stato possibile un test globale sui marcatori: i pazienti che li hanno tutti sono troppo pochi per un test
+    affidabile, oppure i marcatori ordinano i pazienti allo stesso modo.
+
+methods:
+  delong: >-
+    Le AUC sono state confrontate con il test di DeLong per dati appaiati {@delong1988}, nei pazienti con entrambi i
+    marcatori.
+  holm: I valori p sono stati corretti per confronti multipli con il metodo di Holm {@holm1979}.
+  omnibus: >-
+    I marcatori sono stati confrontati globalmente con il test χ² di DeLong {@delong1988}, nei pazienti che li avevano
+    tutti.
+  venkatraman: >-
+    Le curve sono state confrontate per intero con il test di Venkatraman e Begg {@venkatraman1996}, con {n}
+    permutazioni.
+  non_inferiority: >-
+    La non inferiorità è stata considerata dimostrata se il limite inferiore della differenza di AUC superava −{margin}.
+  mcnemar: >-
+    Sensibilità e specificità sono state confrontate con il test esatto di McNemar {@mcnemar1947}, con gli intervalli di
+    Newcombe per differenze appaiate {@newcombe1998paired}.
+
+comparisons:
+  pair: "{first} vs {second}"
+  lead: La Tabella {table} confronta i marcatori a coppie.
+  caption: Differenze tra le AUC
+  note: >-
+    Ogni confronto include i pazienti con entrambi i risultati. La differenza è la prima AUC meno la seconda; p deriva
+    dal test di DeLong per dati appaiati.
+  forest:
+    one: La Figura {figure} mette a confronto le AUC.
+    other: Le Figure {figure} mettono a confronto le AUC.
+  none: Non sono stati eseguiti test sulle differenze tra marcatori.
+  omnibus: >-
+    Nei pazienti con tutti i marcatori (n~=~{n}), il test di uguaglianza di tutte le AUC ha dato χ²~=~{statistic} (gradi
+    di libertà: {df}; {p}).
+  shown: Dimostrata
+  not_shown: Non dimostrata
+
+tables:
+  non_inferiority:
+    lead: >-
+      La Tabella {table} verifica se l’AUC del primo marcatore è inferiore a quella del secondo di non più di {margin}.
+    caption: Non inferiorità delle AUC
+    note: >-
+      È dimostrata se l’intervallo è interamente al di sopra di −{margin}. I valori p non sono corretti per confronti
+      multipli.
+  venkatraman:
+    lead: Curve che si incrociano possono differire anche a parità di area (Tabella {table}).
+    caption: Differenze tra le curve nel loro insieme
+    note: >-
+      Test di permutazione di Venkatraman e Begg per dati appaiati. I valori p non sono corretti per confronti multipli.
+  partial_differences:
+    lead: La Tabella {table} confronta le aree parziali.
+    caption: Differenze tra le AUC parziali
+    note: Aree grezze, la prima meno la seconda. I valori p non sono corretti per confronti multipli.
+  mcnemar:
+    lead: La Tabella {table} confronta i test ai rispettivi cut-off, nei pazienti con entrambi i risultati.
+    caption: Differenze tra due test
+    note: >-
+      Punti percentuali, il primo test meno il secondo, ciascuno al suo primo cut-off; p deriva dal test esatto di
+      McNemar. Né le differenze né p tengono conto dell’eventuale scelta del cut-off su questi dati.
+
+figures:
+  forest:
+    caption: AUC dei marcatori, in ordine decrescente
+    note: Le linee sono gli {ci}. La sovrapposizione degli intervalli non dimostra che due marcatori si equivalgano.
+
+clustered:
+  methods:
+    delong: >-
+      Le AUC sono state confrontate nelle unità con entrambi i marcatori, con la covarianza di Obuchowski
+      {@obuchowski1997}.
+    omnibus: I marcatori sono stati confrontati globalmente con la stessa covarianza, nelle unità che li avevano tutti.
+    mcnemar: Sensibilità e specificità sono state confrontate con test appaiati robusti per dati in cluster.
+  comparisons:
+    note: >-
+      Ogni confronto include le unità con entrambi i risultati. La differenza è la prima AUC meno la seconda; p tiene
+      conto dei cluster.
+  tables:
+    mcnemar:
+      note: >-
+        Punti percentuali, il primo test meno il secondo, ciascuno al suo primo cut-off. Gli intervalli e p tengono
+        conto dei cluster.
+
+time_to_event:
+  methods:
+    delong: >-
+      Le AUC sono state confrontate nei pazienti con entrambi i marcatori, mediante le loro funzioni di influenza
+      {@blanche2013}.
+    omnibus: I marcatori sono stati confrontati globalmente allo stesso modo, nei pazienti che li avevano tutti.
+    mcnemar: Sensibilità e specificità sono state confrontate con test ponderati per dati appaiati.
+  comparisons:
+    note: >-
+      Ogni confronto include i pazienti con entrambi i risultati. La differenza è la prima AUC meno la seconda; p tiene
+      conto della censura.
+    omnibus: >-
+      Nei pazienti con tutti i marcatori, il test di uguaglianza di tutte le AUC ha dato χ²~=~{statistic} (gradi di
+      libertà: {df}; {p}).
+  tables:
+    mcnemar:
+      note: >-
+        Punti percentuali, il primo test meno il secondo, ciascuno al suo primo cut-off. Gli intervalli e p tengono
+        conto della censura.

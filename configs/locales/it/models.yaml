@@ -1,0 +1,143 @@
+# Models: their fit, equation and performance.
+
+column:
+  term: Termine
+  apparent_auc: AUC apparente ({ci})
+  cv_auc: AUC cross-validata ({ci} approssimato)
+  validated: Cross-validata
+  gain: Differenza di AUC
+  coefficient: Coefficiente
+  odds_ratio: Odds ratio ({ci})
+  per: Per ogni
+  added_value: Valore aggiunto,~p
+  bootstrap_auc: AUC corretta (bootstrap)
+  bootstrap_slope: Pendenza corretta (bootstrap)
+
+caution:
+  separation: >-
+    In {names} i marcatori classificano senza errori tutti i pazienti o una parte di essi, per cui la regressione
+    logistica ordinaria non ha soluzione. È stato usato il metodo di Firth; l’entità degli odds ratio è molto incerta.
+  sparse_model: >-
+    Per {names} il gruppo meno numeroso conta meno di dieci pazienti per predittore: i coefficienti varierebbero
+    molto da un campione all’altro.
+  selecting_model: >-
+    I marcatori di {names} sono stati selezionati su questi dati. Solo i valori cross-validati ne tengono conto; quelli
+    apparenti possono essere molto sovrastimati.
+
+methods:
+  fit:
+    ml: La regressione logistica ({models}) è stata stimata con il metodo della massima verosimiglianza.
+    firth: >-
+      La regressione logistica ({models}) è stata stimata con la verosimiglianza penalizzata di Firth {@firth1993};
+      l’intercetta è stata poi ristimata in modo che il rischio medio fosse pari alla prevalenza {@puhr2017}.
+    cox: La regressione di Cox ({models}) è stata stimata con il metodo di Efron per i tempi coincidenti {@cox1972}.
+  automatic_log: >-
+    Un marcatore è stato inserito come logaritmo naturale quando la sua asimmetria superava 1 e il logaritmo la
+    riduceva; l’esito non ha influito su questa scelta.
+  limits_in_models: >-
+    Nei modelli, i risultati sotto un limite sono stati sostituiti con la metà del limite e quelli sopra un limite con
+    il limite stesso.
+  added_value: >-
+    Il valore aggiunto è stato valutato con il test del rapporto di verosimiglianza, poiché il test di DeLong non è
+    valido tra un modello stimato e i marcatori che lo compongono {@demler2012}.
+  cross_validation:
+    one: L’AUC è stata stimata anche con una cross-validazione stratificata a {folds} fold, calcolandone la media sui fold.
+    other: >-
+      L’AUC è stata stimata anche con una cross-validazione stratificata a {folds} fold ripetuta {n} volte, calcolandone la
+      media sui fold.
+  automatic_logit: I rischi predetti sono stati inseriti come logit.
+  covariates: >-
+    Ogni modello con covariate è stato confrontato con quello con le sole covariate, sugli stessi pazienti e fold.
+  bootstrap_validation: >-
+    I modelli sono stati validati anche con il bootstrap di Harrell, con {n} ricampionamenti {@harrell1996}.
+  selecting: >-
+    Un modello con selezione ha mantenuto, tra i marcatori senza valori mancanti, quelli con l’AUC più lontana da 0,5,
+    selezionandoli di nuovo all’interno di ogni fold.
+
+combination:
+  lead: >-
+    Il modello «{model}» (Tabella {table}; casi: {cases}, controlli: {controls}) stima il rischio che un paziente sia
+    affetto come 1~/~(1~+~exp(−L)), dove
+  equation: L~= {terms}
+  caption: Coefficienti e odds ratio del modello «{model}»
+  intercept: Intercetta
+  doubling: raddoppio
+  level: livello
+  units: "{step}~unità"
+  note:
+    ml: >-
+      Massima verosimiglianza, con intervalli di Wald. Il valore aggiunto è il test del rapporto di verosimiglianza per
+      il marcatore, al netto degli altri.
+    firth: >-
+      Verosimiglianza penalizzata di Firth, con intervalli basati sulla verosimiglianza profilo. Il valore aggiunto è il
+      test del rapporto di verosimiglianza penalizzata per il marcatore, al netto degli altri.
+    units: "Unità di misura: {units}."
+    levels: "Codifica di {marker}: {codes}."
+    zero: Per {marker}, lo zero è sostituito da {value}.
+    indicator: Un termine tra parentesi quadre vale 1 se la condizione è vera, altrimenti 0.
+    certain: Per {marker}, un rischio pari a 1 è sostituito da {value}.
+    cox: >-
+      Regressione di Cox, con intervalli di Wald. Il valore aggiunto è il test del rapporto di verosimiglianza per il
+      predittore, al netto degli altri.
+    selected: Non sono riportati intervalli né test, perché non terrebbero conto della selezione dei marcatori.
+  performance: Prestazioni
+  validation: >-
+    L’AUC apparente di un modello è ottimistica, perché è calcolata sui pazienti usati per stimarlo; la
+    cross-validazione lo valuta su pazienti diversi (Tabella {table}).
+  gain: La Tabella {table} mostra il guadagno ottenuto con la combinazione.
+  curves:
+    one: La Figura {figures} affianca la curva del modello a quelle dei suoi marcatori.
+    other: Le Figure {figures} affiancano la curva di ogni modello a quelle dei suoi marcatori.
+  performance_caption: AUC apparente e cross-validata
+  cv_note: L’AUC cross-validata non ha un intervallo esatto e non viene usata per alcun test.
+  gain_caption: Guadagno ottenuto combinando i marcatori
+  gain_note: >-
+    Ogni differenza è la prima AUC meno la seconda, nei pazienti con entrambi i risultati; la cross-validazione ha usato
+    gli stessi fold per entrambe. Il valore aggiunto è il test del rapporto di verosimiglianza sul contributo del
+    modello più ampio; non è un test sulle AUC.
+  delong_note: "Al solo scopo di confronto con altri software, i valori p del test di DeLong sono, riga per riga: {values}."
+  untested_note: Non esiste un test valido quando nessuno dei due contiene l’altro.
+  lead_case_control: >-
+    Il modello «{model}» è stato stimato su un campione caso-controllo (Tabella {table}; casi: {cases}, controlli:
+    {controls}). L’intercetta riflette il campionamento, per cui 1~/~(1~+~exp(−L)) è un punteggio e non il rischio reale
+    di un paziente. Qui
+  covariates_only: "{model}: solo covariate"
+  against: vs {level}
+
+figures:
+  model:
+    caption: Curve ROC del modello «{model}» e dei suoi marcatori
+    note: La curva del modello è apparente. Quella di ogni marcatore include tutti i pazienti per cui è disponibile.
+
+clustered:
+  methods:
+    added_value: >-
+      I coefficienti hanno errori standard robusti per dati in cluster {@liang1986} e il valore aggiunto è stato
+      valutato con un test di Wald robusto.
+  combination:
+    note:
+      ml: >-
+        Massima verosimiglianza, con intervalli robusti per dati in cluster. Il valore aggiunto è il test di Wald
+        robusto per il predittore, al netto degli altri.
+      firth: >-
+        Verosimiglianza penalizzata di Firth, con intervalli robusti per dati in cluster. Il valore aggiunto è il test
+        di Wald robusto per il predittore.
+    gain_note: >-
+      Ogni differenza è la prima AUC meno la seconda, nelle unità con entrambi i risultati; la cross-validazione ha
+      usato gli stessi fold per entrambe. Il valore aggiunto è il test di Wald robusto sul contributo del modello più
+      ampio; non è un test sulle AUC.
+
+time_to_event:
+  column:
+    odds_ratio: Hazard ratio ({ci})
+    cv_auc: AUC cross-validata
+  methods:
+    added_value: Il valore aggiunto è stato valutato con il test del rapporto di verosimiglianza parziale.
+  combination:
+    lead: >-
+      Il modello «{model}» (Tabella {table}; pazienti con l’evento: {cases}, censurati: {controls}) stima il rischio di
+      evento entro un orizzonte temporale come 1 meno S elevato a exp(L), dove S è riportato in nota alla tabella e
+    caption: Coefficienti e hazard ratio del modello «{model}»
+    intercept: Costante di centratura
+    delong_note: >-
+      Al solo scopo di confronto con altri software, i valori p di un test tra le due AUC sono, riga per riga: {values}.

@@ -1,0 +1,75 @@
+# Planning a study.
+
+plan:
+  auc:
+    aim: Lo studio intende dimostrare che l’area sotto la curva ROC (AUC) è superiore a {null}. L’AUC attesa è pari a {auc}.
+    logit_score: >-
+      Si giungerà a questa conclusione se l’{ci} a due code sarà interamente superiore a {null}; i suoi limiti saranno i
+      più esterni tra quelli dell’intervallo logit {@perme2019} e dell’intervallo score di Newcombe {@newcombe2006}. Il
+      calcolo usa la varianza binormale dell’AUC secondo Obuchowski {@obuchowski2004}.
+    obuchowski: >-
+      Il calcolo segue la formula di Obuchowski {@obuchowski2004}, per un test a due code rispetto a {null} con livello
+      di significatività pari a {alpha}.
+  compare:
+    aim: >-
+      Lo studio intende rilevare una differenza tra le aree sotto la curva ROC (AUC) di due test eseguiti negli stessi
+      pazienti. Le AUC attese sono pari a {first} e {second}, con una correlazione tra le loro stime pari a
+      {correlation}.
+    test: >-
+      Le AUC saranno confrontate con il test di DeLong per dati appaiati {@delong1988}, a due code, con livello di
+      significatività pari a {alpha}. Il calcolo usa la varianza binormale dell’AUC secondo Obuchowski
+      {@obuchowski2004}.
+  power:
+    target: La potenza richiesta è pari a {power}.
+    reached: Con questa numerosità campionaria la potenza attesa è pari a {power}.
+  precision:
+    aim:
+      both: Lo studio intende stimare sensibilità e specificità, i cui valori attesi sono pari a {sensitivity} e {specificity}.
+      sensitivity: Lo studio intende stimare la sensibilità, il cui valore atteso è pari a {sensitivity}.
+      specificity: Lo studio intende stimare la specificità, il cui valore atteso è pari a {specificity}.
+    wilson: Il calcolo segue l’approccio di Buderer {@buderer1996}, con {ci} secondo il metodo score di Wilson {@wilson1927}.
+    exact: >-
+      Il calcolo segue l’approccio di Buderer {@buderer1996}, con {ci} secondo il metodo esatto di Clopper e Pearson
+      {@clopper1934}.
+    buderer: Il calcolo segue la formula di Buderer {@buderer1996}, con {ci} secondo l’approssimazione normale.
+    target: La semiampiezza dell’intervallo, in punti percentuali, non deve superare {margin}.
+    reached:
+      both: >-
+        La semiampiezza attesa, in punti percentuali, è quindi pari a {sensitivity} per la sensibilità e a {specificity}
+        per la specificità.
+      sensitivity: La semiampiezza attesa, in punti percentuali, è quindi pari a {sensitivity}.
+      specificity: La semiampiezza attesa, in punti percentuali, è quindi pari a {specificity}.
+  needed:
+    cohort: >-
+      Con una prevalenza pari a {prevalence} occorrono {patients} pazienti valutabili (circa {cases} casi e {controls}
+      controlli).
+    groups: Occorrono {patients} pazienti valutabili ({cases} casi e {controls} controlli).
+  fixed:
+    cohort: >-
+      Lo studio disporrà di {patients} pazienti valutabili (circa {cases} casi e {controls} controlli, con una
+      prevalenza pari a {prevalence}).
+    groups: Lo studio disporrà di {patients} pazienti valutabili ({cases} casi e {controls} controlli).
+  dropout: Prevedendo una quota di abbandoni pari a {dropout}, saranno arruolati {enrolled} pazienti.
+  floor: È stato fissato un minimo di {fewest} pazienti per gruppo.
+  rough: Con meno di {fewest} pazienti in un gruppo, il calcolo è solo indicativo.
+  pilot: "Valori tratti da uno studio pilota: {values}."
+  taken:
+    auc: l’AUC
+    cv_auc: l’AUC cross-validata
+    first_auc: la prima AUC
+    second_auc: la seconda AUC
+    correlation: la correlazione
+    sensitivity: la sensibilità
+    specificity: la specificità
+    corrected_sensitivity: la sensibilità corretta per l’ottimismo
+    corrected_specificity: la specificità corretta per l’ottimismo
+    prevalence: la prevalenza
+    ratio: il rapporto tra controlli e casi
+  figure:
+    patients: Pazienti valutabili
+    power: Potenza (%)
+    margin: Semiampiezza (punti percentuali)
+    sensitivity: Sensibilità
+    specificity: Specificità
+    planned: Numerosità prevista (n~=~{patients})
+    target: Obiettivo

@@ -1,0 +1,113 @@
+# Predicted risks: calibration and clinical use.
+
+column:
+  calibration_intercept: Intercetta ({ci})
+  slope: Pendenza ({ci})
+  brier: Brier score ({ci})
+  tp: Individuati (veri~positivi)
+  fn: Mancati (falsi~negativi)
+  fp: Falsi allarmi (falsi~positivi)
+  tn: Rassicurati (veri~negativi)
+  net_benefit: Beneficio netto ({ci})
+  treat_all: Trattare tutti
+  over_smaller: Guadagno
+
+caution:
+  extreme_risks: >-
+    Alcuni rischi di {names} sono esattamente 0 o 1. Rientrano nel Brier score ma, non avendo un logit, sono esclusi
+    dalla stima di intercetta e pendenza.
+  no_slope: >-
+    Per {names} la pendenza di calibrazione non è definita: i rischi sono tutti uguali o separano completamente i due
+    gruppi.
+
+methods:
+  calibration: >-
+    La calibrazione è stata valutata con la regressione logistica dell’esito sul logit del rischio {@vancalster2016},
+    con una curva lisciata e con il Brier score {@brier1950}.
+  net_benefit: >-
+    Il beneficio netto pondera i falsi positivi rispetto ai veri positivi con gli odds della soglia di rischio
+    {@vickers2006}.
+  held_out_risks: >-
+    Per i modelli, il rischio di ogni paziente è la media di quelli predetti nei fold in cui era escluso dalla stima.
+  nomogram: Le probabilità post-test sono rappresentate sul nomogramma di Fagan {@fagan1975}.
+  per_thousand: I conteggi per 1000 pazienti derivano da sensibilità, specificità e prevalenza.
+
+clinical_use:
+  lead:
+    one: Il potere predittivo dipende da quanto è frequente la malattia tra chi esegue il test (Figura {figure}).
+    other: Il potere predittivo dipende da quanto è frequente la malattia tra chi esegue il test (Figure {figure}).
+  meaning: Più la malattia è rara, meno è indicativo un risultato positivo e più è affidabile uno negativo.
+  stated: La Tabella {table} riporta il potere predittivo alle prevalenze indicate nello studio.
+  caption: Potere predittivo alle prevalenze indicate
+  note: Calcolo con il teorema di Bayes, assumendo che sensibilità e specificità restino quelle di questo campione.
+  treat_all: Trattare tutti
+  treat_none: Non trattare
+  own_prevalence: "{value} (questo campione)"
+  threshold: Soglia di rischio {value}
+
+calibration:
+  intercept_note: L’intercetta è 0 se i rischi sono in media corretti e maggiore di 0 se sono troppo bassi.
+  held_out_note: I modelli sono valutati sui rischi ottenuti in cross-validazione.
+
+tables:
+  calibration:
+    lead: >-
+      La calibrazione verifica se, per esempio, un rischio del 20% si realizza in 20 pazienti su 100 (Tabella {table}).
+    caption: Calibrazione dei rischi predetti
+    note: >-
+      La pendenza ideale è 1; un valore inferiore indica rischi troppo estremi. Il Brier score è tanto migliore quanto
+      più è basso. I limiti sono omessi dove sarebbero inaffidabili.
+  per_thousand:
+    lead: La Tabella {table} traduce le percentuali in numero di pazienti.
+    caption: Risultati attesi su 1000 pazienti sottoposti al test
+    note: I numeri sono arrotondati e la loro somma può differire da 1000.
+  net_benefit:
+    lead: La Tabella {table} riporta il beneficio netto alle soglie indicate nello studio.
+    caption: Beneficio netto alle soglie di rischio indicate
+    note: >-
+      Veri positivi netti per paziente; non trattare nessuno dà 0. Il guadagno è calcolato sugli stessi pazienti e fold.
+
+axis:
+  prevalence: Prevalenza (%)
+  ppv: PPP (%)
+  npv: PPN (%)
+  predicted: Rischio predetto
+  observed: Proporzione osservata
+  net_benefit: Beneficio netto
+  risk_threshold: Soglia di rischio (%)
+  pre_test: Pre-test (%)
+  ratio: Rapp. di verosim.
+  post_test: Post-test (%)
+
+figure:
+  after_positive: Test positivo
+  after_negative: Test negativo
+  pre_test: Probabilità pre-test {value}
+
+figures:
+  predictive_values:
+    caption: Potere predittivo positivo (PPP) e negativo (PPN) in funzione della prevalenza
+    note: Le curve derivano dal teorema di Bayes. I punti indicano la prevalenza di questo campione.
+  calibration_plot:
+    lead: I rischi ben calibrati seguono la diagonale ({where}).
+    caption: Rischio osservato in funzione del rischio predetto
+    note: >-
+      La curva è lisciata. Le barre mostrano la distribuzione dei rischi nei pazienti affetti (verso l’alto) e non
+      affetti (verso il basso).
+  nomogram:
+    lead: >-
+      La retta che parte dalla probabilità pre-test del paziente e passa per il rapporto di verosimiglianza indica la
+      probabilità post-test ({where}).
+    caption: Nomogramma di Fagan
+    note: Per un rapporto nullo o infinito la linea non è tracciata.
+  decision_curve:
+    lead: >-
+      Agire in base al rischio predetto è utile dove il beneficio netto supera sia quello di trattare tutti sia quello
+      di non trattare nessuno ({where}).
+    caption: Curve decisionali
+    note: >-
+      La soglia è il rischio a partire dal quale si tratterebbe. Ogni modello è valutato su pazienti diversi da quelli
+      usati per stimarlo.
+  predictive_curves:
+    caption: Potere predittivo positivo (PPP) e negativo (PPN) in funzione della prevalenza
+    note: Le curve derivano dal teorema di Bayes.

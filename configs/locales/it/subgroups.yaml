@@ -1,0 +1,48 @@
+# Subgroups.
+
+column:
+  subgroup: Sottogruppo
+  own_cutoff: Cut-off proprio
+
+caution:
+  subgroup_missing: >-
+    Per alcuni pazienti manca il valore di {names}. Essi rientrano nell’intera coorte, ma in nessun sottogruppo.
+  clusters_span_levels: >-
+    Alcuni pazienti hanno unità in più livelli di {names}, per cui i livelli non sono indipendenti e non sono
+    confrontati tra loro con un test.
+
+methods:
+  subgroups: >-
+    L’analisi è stata ripetuta in ogni sottogruppo, ai cut-off dell’intera coorte, e le AUC dei sottogruppi sono state
+    confrontate con un test χ². La curva ROC aggiustata per covariate si basa sul rango di ogni caso tra i controlli del
+    suo sottogruppo {@janes2009}.
+
+tables:
+  subgroup_auc:
+    lead: >-
+      La Tabella {table} riporta l’AUC in ogni sottogruppo. I sottogruppi piccoli possono differire molto anche
+      solo per caso.
+    caption: AUC per sottogruppo
+    note: I valori p non sono corretti per confronti multipli.
+  subgroup_accuracy:
+    lead: La Tabella {table} applica a ogni sottogruppo i cut-off dell’intera coorte.
+    caption: Accuratezza per sottogruppo
+    note: ""
+
+subgroups:
+  test: "(differenza tra sottogruppi: {p})"
+
+figure:
+  adjusted: AUC aggiustata {auc}
+
+figures:
+  subgroup_forest:
+    lead: Le stesse AUC sono messe a confronto graficamente ({where}).
+    caption: AUC in ogni sottogruppo
+    note: Le linee sono gli {ci}.
+    models_note: L’AUC di un modello è apparente.
+  adjusted:
+    lead: La curva aggiustata mostra l’informazione che un marcatore fornisce al netto del sottogruppo ({where}).
+    caption: Curve ROC aggiustate per covariate
+    note: La linea grigia sottile è la curva non aggiustata.
+    models_note: La curva di un modello è apparente.

@@ -1,0 +1,5 @@
+# What the catalogues cite as {@name}, in Vancouver style.
+holm1979: "Holm S. A simple sequentially rejective multiple test procedure. Scand J Stat 1979;6:65–70."
+mcnemar1947: "McNemar Q. Note on the sampling error of the difference between correlated proportions or percentages. Psychometrika 1947;12:153–7."
+newcombe1998paired: "Newcombe RG. Improved confidence intervals for the difference between binomial proportions based on paired data. Stat Med 1998;17:2635–50."
+venkatraman1996: "Venkatraman ES, Begg CB. A distribution-free procedure for comparing receiver operating characteristic curves from a paired experiment. Biometrika 1996;83:835–48."

@@ -1,0 +1,13 @@
+# What the catalogues cite as {@name}, in Vancouver style.
+blanche2013: "Blanche P, Dartigues JF, Jacqmin-Gadda H. Estimating and comparing time-dependent areas under receiver operating characteristic curves for censored event times with competing risks. Stat Med 2013;32:5381–97."
+boyd2013: "Boyd K, Eng KH, Page CD. Area under the precision-recall curve: point estimates and confidence intervals. Lect Notes Comput Sci 2013;8190:451–66."
+darrigo2011: "D’Arrigo G, Provenzano F, Torino C, Zoccali C, Tripepi G. I test diagnostici e l’analisi della curva ROC. G Ital Nefrol 2011;28:642–7."
+delong1988: "DeLong ER, DeLong DM, Clarke-Pearson DL. Comparing the areas under two or more correlated receiver operating characteristic curves: a nonparametric approach. Biometrics 1988;44:837–45."
+hanley1982: "Hanley JA, McNeil BJ. The meaning and use of the area under a receiver operating characteristic (ROC) curve. Radiology 1982;143:29–36."
+mcclish1989: "McClish DK. Analyzing a portion of the ROC curve. Med Decis Making 1989;9:190–5."
+metz1998: "Metz CE, Herman BA, Shen JH. Maximum likelihood estimation of receiver operating characteristic (ROC) curves from continuously-distributed data. Stat Med 1998;17:1033–53."
+newcombe2006: "Newcombe RG. Confidence intervals for an effect size measure based on the Mann–Whitney statistic. Part 2: asymptotic methods and evaluation. Stat Med 2006;25:559–73."
+obuchowski1997: "Obuchowski NA. Nonparametric analysis of clustered ROC curve data. Biometrics 1997;53:567–78."
+perme2019: "Pohar Perme M, Manevski D. Confidence intervals for the Mann–Whitney test. Stat Methods Med Res 2019;28:3755–68."
+swets1988: "Swets JA. Measuring the accuracy of diagnostic systems. Science 1988;240:1285–93."
+wikiskripta: "WikiSkripta. ROC křivka. www.wikiskripta.eu."

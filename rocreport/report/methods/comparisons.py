@@ -1,0 +1,24 @@
+"""What Methods says of comparisons."""
+
+from collections.abc import Iterator
+
+from rocreport.document import Text
+from rocreport.report.context import Report
+
+
+def comparisons_methods(report: Report) -> Iterator[Text]:
+    comparisons = report.results.comparisons.values()
+    if any(comparison.test == "delong" for comparison in comparisons):
+        yield report.say("methods.delong")
+    if sum(comparison.p_adjusted is not None for comparison in comparisons) > 1:
+        yield report.say("methods.holm")
+    if report.results.omnibus:
+        yield report.say("methods.omnibus")
+    if any(comparison.venkatraman for comparison in comparisons):
+        yield report.say("methods.venkatraman", count=report.study.analysis.bootstrap)
+    if any(comparison.non_inferiority for comparison in comparisons):
+        yield report.say(
+            "methods.non_inferiority", margin=report.numbers.exact(report.study.analysis.non_inferiority or 0)
+        )
+    if any(comparison.sensitivity_difference for comparison in comparisons):
+        yield report.say("methods.mcnemar")

@@ -1,0 +1,28 @@
+"""What Methods says of models."""
+
+from collections.abc import Iterator
+
+from rocreport.document import Text
+from rocreport.report.context import Report
+
+
+def combination_methods(report: Report) -> Iterator[Text]:
+    models = report.results.models
+    for fit in dict.fromkeys(model.fit for model in models.values()):
+        names = [report.label(name) for name, model in models.items() if model.fit == fit]
+        yield report.say(f"methods.fit.{fit}", count=len(names), models=report.words.listed(names))
+    terms = [(term.variable, term) for model in models.values() for term in model.terms.values()]
+    if any(term.automatic and term.transform == "log" for _, term in terms):
+        yield report.say("methods.automatic_log")
+    if any(term.automatic and term.transform == "logit" for _, term in terms):
+        yield report.say("methods.automatic_logit")
+    if any(spec.markers and spec.covariates for spec in report.study.models.values()):
+        yield report.say("methods.covariates")
+    if any(it.below_limit + it.above_limit for name, _ in terms if (it := report.results.markers.get(name))):
+        yield report.say("methods.limits_in_models")
+    if any(model.added_value for model in models.values()):
+        yield report.say("methods.added_value")
+    plans = dict.fromkeys((model.cv_folds, model.cv_repeats) for model in models.values())
+    for folds, repeats in plans:
+        if folds and repeats:
+            yield report.say("methods.cross_validation", count=repeats, folds=report.numbers.count(folds))

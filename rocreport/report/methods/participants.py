@@ -1,0 +1,49 @@
+"""What Methods says of who was analysed."""
+
+from collections.abc import Iterator
+
+from rocreport.document import Text
+from rocreport.report.context import Report
+
+
+def participants_methods(report: Report) -> Iterator[Text]:
+    study, outcome = report.study, report.study.outcome
+    yield from (
+        report.say(f"methods.{code}")
+        for code in ("case_control", "agreement", "indeterminate")
+        if _has_notice(report, code)
+    )
+    if study.tables:
+        yield report.say("methods.counts", tests=report.names(table.label for table in study.tables.values()))
+    cohort = report.results.cohort
+    if outcome is None or cohort is None:
+        return
+    positive, negative = (
+        report.words.listed((report.plain("common.quoted", text=value) for value in values), either=True)
+        for values in (outcome.positive, outcome.negative or report.provenance.data[0].reading.control_values)
+    )
+    if outcome.classes:
+        names = report.words.listed(report.plain("common.quoted", text=name) for name in outcome.classes)
+        yield report.say("methods.classes", column=outcome.column, classes=names)
+    else:
+        yield report.say("methods.outcome", column=outcome.column, positive=positive, negative=negative)
+    if study.data and study.data.cluster:
+        yield report.say("methods.clusters")
+    if study.data and study.data.count:
+        yield report.say("methods.counted")
+    if cohort.excluded["missing_outcome"] + cohort.excluded["other_outcome"]:
+        yield report.say("methods.other_outcomes")
+    if outcome.reference:
+        yield report.say("methods.reference", reference=outcome.reference)
+    if study.analysis.complete_cases:
+        yield report.say("methods.complete_cases")
+    elif any(marker.cases.missing + marker.controls.missing for marker in report.results.markers.values()):
+        yield report.say("methods.available_cases")
+    else:
+        yield report.say("methods.nothing_missing")
+    if _has_notice(report, "detection_limit"):
+        yield report.say("methods.detection_limit")
+
+
+def _has_notice(report: Report, code: str) -> bool:
+    return any(notice.code == code for notice in report.results.notices)

@@ -1,0 +1,20 @@
+"""What Methods says of screens, classes, subgroups and validation."""
+
+from collections.abc import Iterator
+
+from rocreport.document import Text
+from rocreport.report.context import Report
+
+
+def parts_methods(report: Report) -> Iterator[Text]:
+    results = report.results
+    for key, done in (
+        ("screen", results.screen),
+        ("selecting", any(model.select for model in report.study.models.values())),
+        ("class_pairs", results.classes),
+        ("vus", any(it.vus for it in results.overall.values())),
+        ("subgroups", results.subgroups),
+        ("validation", results.validation),
+    ):
+        if done:
+            yield report.say(f"methods.{key}")

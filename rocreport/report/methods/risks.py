@@ -1,0 +1,20 @@
+"""What Methods says of predicted risks."""
+
+from collections.abc import Iterator
+
+from rocreport.document import Text
+from rocreport.report.context import Report
+
+
+def risks_methods(report: Report) -> Iterator[Text]:
+    settings, results = report.study.analysis, report.results
+    for key, done in (
+        ("bootstrap_validation", settings.bootstrap_validation),
+        ("calibration", results.calibration),
+        ("net_benefit", results.decision_curves),
+        ("held_out_risks", results.models and (results.calibration or results.decision_curves)),
+        ("nomogram", settings.nomogram),
+        ("per_thousand", settings.per_thousand),
+    ):
+        if done:
+            yield report.say(f"methods.{key}", count=settings.model_bootstrap)

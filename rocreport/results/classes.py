@@ -1,0 +1,16 @@
+"""Several classes at once."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rocreport.values import Estimate, Threshold
+
+
+@dataclass(frozen=True)
+class Overall:
+    """A marker across all classes."""
+
+    hand_till: Estimate
+    vus: Estimate | None = None
+    cutoffs: tuple[Threshold, ...] = ()  # from where the second class is called, and the third
+    correct: Mapping[str, Estimate] = field(default_factory=dict)  # the share of each class that they call rightly

@@ -1,0 +1,44 @@
+"""Scores side by side."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rocreport.addresses import INLINE
+from rocreport.results.shared import Statistic
+from rocreport.values import Estimate, Tested
+
+
+@dataclass(frozen=True)
+class NonInferiority:
+    margin: float
+    p: float  # one-sided
+    non_inferior: bool
+
+
+@dataclass(frozen=True)
+class Omnibus:
+    cases: int
+    controls: int
+    test: Statistic = field(metadata=INLINE)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    first: str
+    second: str
+    cases: int
+    controls: int
+    first_auc: float | None = None
+    second_auc: float | None = None
+    difference: Estimate | None = None
+    test: str | None = None  # "delong", "mcnemar", "likelihood_ratio", or None where no test is valid
+    p: float | None = None
+    p_adjusted: float | None = None
+    delong_p: float | None = None
+    cv_difference: Estimate | None = None
+    net_benefit_difference: Mapping[str, float] = field(default_factory=dict)
+    partial: Mapping[str, Tested] = field(default_factory=dict)
+    venkatraman: Statistic | None = None
+    non_inferiority: NonInferiority | None = None
+    sensitivity_difference: Tested | None = None
+    specificity_difference: Tested | None = None

@@ -1,0 +1,104 @@
+"""A score's ROC curve."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rocreport.addresses import UNSTORED
+from rocreport.results.shared import Path
+from rocreport.values import Estimate, Flags, Floats, Integers, Tested, Threshold
+
+
+@dataclass(frozen=True)
+class Coordinate:
+    threshold: Threshold
+    sensitivity: float
+    specificity: float
+    false_positive_rate: float
+    youden: float
+    cutoffs: tuple[str, ...] = field(metadata=UNSTORED)  # the names of those that classify as this row does
+
+
+@dataclass(frozen=True, eq=False)
+class Steps:
+    """A whole curve in the marker's own units, rising: the distinct values, and the thresholds around them."""
+
+    values: Floats
+    cases_at: Integers
+    controls_at: Integers
+    thresholds: Floats
+    strict: Flags
+    tp: Integers
+    fp: Integers
+    decimals: int | None  # of the values, unless they were not rounded
+
+    @property
+    def sensitivities(self) -> Floats:
+        return self.tp / float(self.tp.max())
+
+    @property
+    def false_positive_rates(self) -> Floats:
+        return self.fp / float(self.fp.max())
+
+
+@dataclass(frozen=True, eq=False)
+class Band:
+    false_positive_rates: Floats
+    low: Floats
+    high: Floats
+    binned: bool = False  # the resamples were drawn in bins of rank
+
+
+@dataclass(frozen=True)
+class Partial:
+    raw: Estimate
+    standardised: Estimate
+
+
+@dataclass(frozen=True)
+class Binormal:
+    a: float
+    b: float
+    auc: float
+    curve: Path = field(metadata=UNSTORED)
+
+
+@dataclass(frozen=True)
+class GreyZone:
+    """The patients whom neither cut-off decides."""
+
+    cases: int
+    controls: int
+    share: Estimate | None
+    share_of_cases: Estimate
+    share_of_controls: Estimate
+
+
+@dataclass(frozen=True)
+class Interval:
+    start: Threshold | None  # its less suspicious end, if it has one
+    end: Threshold | None
+    cases: int
+    controls: int
+    likelihood_ratio: Estimate | None
+
+
+@dataclass(frozen=True)
+class Roc:
+    cases: int
+    controls: int
+    auc: Tested
+    auc_wald: Tested
+    auc_default: Tested | None  # where the study's method leads to another conclusion
+    grade: str | None
+    coordinates: tuple[Coordinate, ...]
+    yes_no: bool = field(metadata=UNSTORED)
+    steps: Steps = field(metadata=UNSTORED)
+    band: Band | None = field(metadata=UNSTORED)
+    precision_recall: Path | None = field(default=None, metadata=UNSTORED)
+    average_precision: Estimate | None = None
+    partial: Mapping[str, Partial] = field(default_factory=dict)
+    binormal: Binormal | None = None
+    grey_zone: GreyZone | None = None
+    intervals: tuple[Interval, ...] = ()
+    rank: int | None = None  # in a screen
+    fdr: float | None = None
