@@ -27,12 +27,6 @@ class Context:
         return replace(self, prefix=f"{self.prefix}{address}.", only_notices=only_notices)
 
     @property
-    def has_competing_events(self) -> bool:
-        """Censoring a competing event inflates every risk and predictive value."""
-        outcome = self.study.outcome
-        return bool(outcome and outcome.time and len(outcome.negative or ()) > 1)
-
-    @property
     def level(self) -> float:
         return self.study.analysis.confidence
 

@@ -96,7 +96,7 @@ def method_without_resampling(settings: Analysis) -> str:
 
 
 def _average_precision(curve: Curve, context: Context, *, with_limits: bool) -> Estimate | None:
-    if not context.has_prevalence or context.has_competing_events:
+    if not context.has_prevalence:
         return None
     found = average_precision(curve, level=context.level, prevalence=context.stated_prevalence)
     return found if with_limits else Estimate(found.value)

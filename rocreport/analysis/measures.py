@@ -17,13 +17,14 @@ _PREVALENCES = (1 - np.cos(np.linspace(0.005, np.pi - 0.005, 81))) / 2
 
 def measures_of(table: DesignTable, context: Context, *, indeterminate: tuple[int, int] = (0, 0)) -> Measures:
     """`indeterminate` counts the cases and the controls whose result was neither positive nor negative."""
-    counts, against_truth, true_risks = table.counts, not context.study.agreement, not context.has_competing_events
+    counts = table.counts
+    against_truth = not context.study.agreement
 
     def share(part: list[CellName], rest: list[CellName], *, holds: bool = True) -> Estimate | None:
         return table.share(part, part + rest) if holds and any(getattr(counts, cell) for cell in part + rest) else None
 
     both_groups = bool(counts.cases and counts.controls)
-    has_ratios, own_prevalence = both_groups and against_truth, context.is_cohort and true_risks
+    has_ratios, own_prevalence = both_groups and against_truth, context.is_cohort
     sensitivity, specificity = share(["tp"], ["fn"]), share(["tn"], ["fp"])
     accuracy = share(["tp", "tn"], ["fp", "fn"], holds=own_prevalence)
     lr_positive, lr_negative = (table.ratio("lr_positive"), table.ratio("lr_negative")) if has_ratios else (None, None)
@@ -36,7 +37,6 @@ def measures_of(table: DesignTable, context: Context, *, indeterminate: tuple[in
             _per_thousand(counts, prevalence, context),
         )
         for name, prevalence in context.study.prevalence.items()
-        if true_risks
     }
     cases, controls = indeterminate
     best, worst = (

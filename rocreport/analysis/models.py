@@ -40,7 +40,7 @@ class Trained:
     fit: Fit
     folds: Folds | None
     cv_auc: Estimate | None = None
-    held_out_risks: Floats | None = None  # averaged to one for each patient
+    held_out_risks: Floats | None = None  # a row for each repeat
 
     @property
     def method(self) -> str:
@@ -114,7 +114,7 @@ def _cross_validated(predictors: Predictors, fit: Fit, folds: Folds | None, cont
         predicted, predictors.is_case, folds, level=context.level, predictors=len(predictors.terms)
     )
     auc = auc if predictors.clusters is None else Estimate(auc.value)  # its interval needs independent rows
-    return Trained(predictors, fit, folds, auc, expit(predicted, out=predicted).mean(axis=0))
+    return Trained(predictors, fit, folds, auc, expit(predicted, out=predicted))
 
 
 def _described(trained: Trained, context: Context) -> FittedModel:

@@ -30,6 +30,9 @@ class Risks:
     independent: bool = True  # the intervals need that
     sample_prevalence: float | None = None  # that a model was fitted at
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "values", np.atleast_2d(self.values).mean(axis=0))
+
     def honest(self, estimate: Estimate) -> Estimate:
         return estimate if self.independent else Estimate(estimate.value)
 

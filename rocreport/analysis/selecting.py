@@ -69,7 +69,7 @@ def select_and_fit(name: str, cohort: Cohort, context: Context) -> Combination:
         predicted[repeat, held_out] = linear_predictor(fit.coefficients, matrix[held_out])
     terms, matrix, fit = selector.fit(np.ones_like(is_case))
     auc = cross_validated_auc(predicted, is_case, folds, level=context.level, predictors=len(candidates))
-    trained = Trained(Predictors(order, matrix, is_case, terms, None), fit, None, auc, expit(predicted).mean(axis=0))
+    trained = Trained(Predictors(order, matrix, is_case, terms, None), fit, None, auc, expit(predicted))
     coefficients = dict(zip(["intercept", *terms], map(Tested, fit.coefficients.tolist()), strict=True))
     ratios: dict[str, Estimate] = {it: effect_of(coefficients[it], term.odds_ratio_per) for it, term in terms.items()}
     context.notice("selecting_model", f"models.{name}")

@@ -49,7 +49,7 @@ def with_horizons(
 ) -> Results:
     for name, horizon in horizons.items():
         _refuse_outside_follow_up(name, horizon, cohort, times, context)
-    if context.has_competing_events:
+    if context.study.outcome and len(context.study.outcome.negative or ()) > 1:
         context.notice("competing_events", "cohort")
     markers, models = marker_scores(cohort, context), dict[str, _Cox]()
     for name in context.study.models:

@@ -32,7 +32,7 @@ from rocreport.spec.ids import make_id
 from rocreport.spec.presentation import Presentation
 from rocreport.spec.settings import Analysis
 
-Transform = Annotated[Literal["auto", "none", "log", "log2", "log10", "sqrt", "logit"], AnyCase]
+Transform = Annotated[Literal["auto", "none", "log", "log2", "log10", "sqrt", "logit", "spline"], AnyCase]
 RowNumber = Annotated[WholeNumber, Field(ge=1)]
 Count = Annotated[WholeNumber, Field(ge=0, le=limits.COUNT)]
 Cutoffs = Annotated[
@@ -88,6 +88,8 @@ class Validation(Layout):
     """The value, or values, that mark them."""
     label: Label | None = None
     """The validation set's name in the report."""
+    external: bool = False
+    """Whether its patients come from another place or time. Only then is the validation called external."""
 
     def as_data(self, development: Data) -> Data | None:
         own = {key: getattr(self, key) for key in (*Layout.model_fields, "file")}
@@ -108,6 +110,8 @@ class Outcome(Part):
     """The reference standard, for the methods text."""
     time: Name | None = None
     """The column of follow-up times. `positive` is then the event, and `negative` is censoring."""
+    competing: Texts | None = None
+    """Statuses that rule the event out, such as death from another cause. `[]` says that there are none."""
     horizons: Annotated[dict[str, Annotated[Number, Field(gt=0)]], BeforeValidator(named_values)] = {}
     """The times by which an event counts: named, or a plain list."""
     time_unit: Label | None = None
@@ -190,7 +194,7 @@ class Model(Part):
     label: Label
     """The model's name in the report. By default, its name in the study."""
     transform: Annotated[dict[str, Transform], BeforeValidator(_transforms)] = {}
-    """How each predictor enters: `auto` (a logarithm if skewed), `none`, `log`, `log2`, `log10`, `sqrt` or `logit`."""
+    """How each predictor enters: `auto` (a logarithm if skewed), `none`, `log`, `log2`, `log10`, `sqrt`, `logit`, `spline`."""
     fit: Annotated[Literal["auto", "ml", "firth"], AnyCase] = "auto"
     """Maximum likelihood or Firth's penalised fit. `auto` takes Firth's for sparse or separated data."""
     cutoffs: Cutoffs | None = None

@@ -1,0 +1,1 @@
+"""What `make coverage` simulates. Each module lists its own in `SIMULATIONS`."""
