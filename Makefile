@@ -10,7 +10,7 @@ ifeq ($(shell uname),Darwin)
 WITH_PANGO := DYLD_FALLBACK_LIBRARY_PATH="$$(brew --prefix)/lib:/usr/local/lib:/usr/lib"
 endif
 
-.PHONY: demo test validate lint bench lock
+.PHONY: coverage demo test validate lint bench lock
 
 demo: $(SYNCED)
 	@$(NEED) pango
@@ -37,6 +37,10 @@ bench: $(SYNCED)
 	$(WITH_PANGO) $(BIN)/python benchmarks/speed.py $(ARGS)
 	$(BIN)/python benchmarks/kernels.py
 	$(BIN)/python benchmarks/reading.py
+
+# Takes about ten minutes. One simulation alone: make coverage ARGS="--only clusters"
+coverage: $(SYNCED)
+	$(BIN)/python benchmarks/run_coverage.py --jobs 2 --write $(ARGS)
 
 # Keeps the existing pins. To move them: make lock ARGS=--upgrade
 lock: | $(BIN)/uv

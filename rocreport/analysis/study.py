@@ -1,5 +1,6 @@
 """All the analyses that a study asks for."""
 
+import threading
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -30,6 +31,8 @@ from rocreport.spec.loading import Source
 from rocreport.spec.study import Study
 from rocreport.values import Counts
 
+_ONE_AT_A_TIME = threading.RLock()  # the limit on threads holds for the whole process
+
 
 def analyse(
     study: Study, cohort: Cohort | None, validation: Cohort | None, source: Source, progress: Progress
@@ -40,7 +43,7 @@ def analyse(
     if study.agreement:
         context.notice("agreement", "cohort")
     # The last digits of a matrix product depend on how many threads share it.
-    with threadpool_limits(1):
+    with _ONE_AT_A_TIME, threadpool_limits(1):
         results = _analyse_cohort(_as_needed(cohort, context), validation, context) if cohort else Results()
     tables = {}
     for name, table in study.tables.items():
