@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from rocreport.errors import InputError, listed, quoted
+from rocreport.files import create_file
 from rocreport.planning.paragraph import Paragraph
 from rocreport.planning.sizes import FEWEST, Sampling, Size
 from rocreport.plot import Axis, Chart, Key, Layer, Line, Panel, Points
@@ -61,11 +62,4 @@ def save_chart(chart: Chart, path: Path) -> None:
         (content,) = svg_files({"plan": svg(chart, "plan", width=_WIDTH)}).values()
     else:
         content = picture(chart, kind, width=_WIDTH)
-    try:
-        with path.open("xb") as file:
-            file.write(content)
-    except FileExistsError:
-        raise InputError("--figure", f"{quoted(path)} exists already.", "Choose another name, or remove it.") from None
-    except (OSError, ValueError) as error:
-        problem = f"{quoted(path)} cannot be written ({getattr(error, 'strerror', error)})."
-        raise InputError("--figure", problem, "Name a file in a folder that exists, and where you may write.") from None
+    create_file(path, content, where="--figure", fix="Choose another name, or remove it.")

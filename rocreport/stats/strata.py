@@ -17,30 +17,41 @@ _ROUNDING_ERROR = 1e-12
 
 
 def heterogeneity(aucs: Sequence[Tested], sizes: Sequence[tuple[float, float]]) -> tuple[float, int, float] | None:
-    """Cochran's Q, its degrees of freedom, and p. Groups without an SE are left out; None unless two remain.
-
-    An AUC that is high by chance has a small SE, so Q from the groups' own SEs rejects too often. Each variance is
-    moved to the common AUC along Newcombe's formula, and drawn towards that formula where few patients inform it.
-    """
+    """Cochran's Q, its degrees of freedom, and p. Groups without an SE are left out; None unless two remain."""
     known = sorted((auc.value, auc.se, *size) for auc, size in zip(aucs, sizes, strict=True) if auc.se is not None)
     if len(known) < 2:
         return None
-    values, errors, m, n = np.array(known, dtype=np.float64).T
+    df = len(known) - 1
+    values, errors, cases, controls = np.array(known, dtype=np.float64).T
     if (values == values[0]).all():
-        return 0.0, len(known) - 1, 1.0
-
-    def by_formula(auc: Floats) -> Floats:
-        pairing = ((m + n) / 2 - 1) * ((1 - auc) / (2 - auc) + auc / (1 + auc))
-        return np.asarray(auc * (1 - auc) * (1 + pairing) / (m * n))
-
-    own = by_formula(values)
-    excess = np.divide(errors**2, own, out=np.ones(len(known)), where=own > 0)
-    informing = (np.minimum(m, n) - 1) * 4 * values * (1 - values)
-    excess = (informing * excess + _PRIOR_PATIENTS) / (informing + _PRIOR_PATIENTS)
-    common = np.average(values, weights=m * n / (m + n))
-    weights = 1 / (excess * by_formula(np.full(len(known), common)))
+        return 0.0, df, 1.0
+    weights = 1 / _variances_if_equal(values, errors**2, cases, controls)
     statistic = float(weights @ (values - np.average(values, weights=weights)) ** 2)
-    return statistic, len(known) - 1, chi_squared_p(statistic, len(known) - 1)
+    return statistic, df, chi_squared_p(statistic, df)
+
+
+def _variances_if_equal(aucs: Floats, observed: Floats, cases: Floats, controls: Floats) -> Floats:
+    """Each group's variance at the common AUC. The rule is our own, and rests on simulation.
+
+    An AUC that is high by chance has a small SE, so Q from the observed variances rejects too often. Each is taken
+    as a multiple of Newcombe's formula, and moved along that formula to the common AUC.
+    """
+    by_formula = _newcombe_variances(aucs, cases, controls)
+    multiples = np.divide(observed, by_formula, out=np.ones(len(aucs)), where=by_formula > 0)
+    smaller = np.minimum(cases, controls)
+    informing = (smaller - 1) * 4 * aucs * (1 - aucs)
+    # A small group borrows the multiple of all groups, which unequal spreads or clusters raise above 1.
+    shared = max((informing @ multiples + 1) / (informing.sum() + 1), 1.0)
+    multiples = (informing * multiples + _PRIOR_PATIENTS * shared) / (informing + _PRIOR_PATIENTS)
+    common = np.average(aucs, weights=cases * controls / (cases + controls))
+    moved = multiples * _newcombe_variances(np.full(len(aucs), common), cases, controls)
+    # One stray patient can drag a small group far below a high AUC, so that group keeps a part of its larger variance.
+    return np.asarray(moved + np.maximum(observed - moved, 0) / (2 * smaller))
+
+
+def _newcombe_variances(aucs: Floats, cases: Floats, controls: Floats) -> Floats:
+    pairing = ((cases + controls) / 2 - 1) * ((1 - aucs) / (2 - aucs) + aucs / (1 + aucs))
+    return np.asarray(aucs * (1 - aucs) * (1 + pairing) / (cases * controls))
 
 
 def adjusted_roc(

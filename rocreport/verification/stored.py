@@ -120,7 +120,9 @@ def _folder_files(folder: Path) -> dict[str, bytes]:
     """What rocreport could have written there, whether the manifest still lists it or not."""
     files: dict[str, bytes] = {}
     paths = [folder / name for name in (MANIFEST, *FORMATS.values())]
-    for path in paths + [path for part in ("figures", "fonts", "tables", KEPT) for path in sorted((folder / part).glob("*"))]:
+    for path in paths + [
+        path for part in ("figures", "fonts", "tables", KEPT) for path in sorted((folder / part).glob("*"))
+    ]:
         name = path.relative_to(folder).as_posix()
         if is_own_file(folder, name) and not path.is_symlink():
             files[name] = read_file(path, where=str(folder), limit=limits.REPORT_BYTES, what="report")

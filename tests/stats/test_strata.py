@@ -2,6 +2,7 @@ from dataclasses import astuple
 
 import numpy as np
 import pytest
+from scipy.special import ndtri
 
 from rocreport import values
 from rocreport.stats.auc_interval import auc_interval
@@ -53,3 +54,25 @@ def test_small_perfect_groups_prove_little():
     assert heterogeneity([auc(1, 0), auc(0.6, 0.06)], [(30, 40), (40, 50)])[2] < 0.001
     assert heterogeneity([auc(1, 0), auc(1, 0)], [(3, 4), (40, 50)]) == (0, 1, 1)
     assert heterogeneity([auc(1, None), auc(0.8, 0.05)], [(1, 4), (40, 50)]) is None
+
+
+def share_rejected(sizes, aucs, spread, studies=300):
+    rng, rejected = np.random.default_rng(0), 0
+    for _ in range(studies):
+        found = []
+        for (cases, controls), true_auc in zip(sizes, aucs, strict=True):
+            is_case = np.arange(cases + controls) < cases
+            scores = rng.normal(is_case * np.hypot(1, spread) * ndtri(true_auc), np.where(is_case, spread, 1))
+            found.append(auc_interval(roc_curve(scores, is_case), method="wald", level=0.95))
+        rejected += heterogeneity(found, sizes)[2] < 0.05
+    return rejected / studies
+
+
+@pytest.mark.parametrize("true_auc", [0.6, 0.95])
+def test_many_small_groups_whose_cases_spread_widely_hold_the_level(true_auc):
+    sizes = [(3, 12)] * 5 + [(8, 30)] * 3 + [(50, 150)] * 2
+    assert share_rejected(sizes, [true_auc] * len(sizes), spread=3) < 0.08
+
+
+def test_a_real_difference_is_found():
+    assert share_rejected([(50, 150), (25, 75)], [0.88, 0.68], spread=1) > 0.85
