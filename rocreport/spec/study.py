@@ -194,7 +194,7 @@ class Model(Part):
     label: Label
     """The model's name in the report. By default, its name in the study."""
     transform: Annotated[dict[str, Transform], BeforeValidator(_transforms)] = {}
-    """How each predictor enters: `auto` (a logarithm if skewed), `none`, `log`, `log2`, `log10`, `sqrt`, `logit`, `spline`."""
+    """For each predictor: `auto` (`log` if skewed), `none`, `log`, `log2`, `log10`, `sqrt`, `logit` or `spline`."""
     fit: Annotated[Literal["auto", "ml", "firth"], AnyCase] = "auto"
     """Maximum likelihood or Firth's penalised fit. `auto` takes Firth's for sparse or separated data."""
     cutoffs: Cutoffs | None = None
