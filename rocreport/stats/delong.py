@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rocreport.stats.auc import area, placements
+from rocreport.stats.auc import area, delong_se, placements
+from rocreport.stats.auc_difference import AucDifference, BoundedAuc, correlation_of
+from rocreport.stats.auc_interval import own_limits
 from rocreport.stats.curve import Curve
 from rocreport.stats.normal import chi_squared_p, wald
 from rocreport.values import Flags, Floats, Integers, Tested
@@ -22,6 +24,7 @@ class Placed:
     """An AUC with each patient's placement: the share of the other group that is ranked rightly against them."""
 
     auc: float
+    curve: Curve
     cases: Floats
     controls: Floats
     counts: tuple[Integers, Integers] | tuple[None, None] = (None, None)  # the patients that each row stands for
@@ -40,7 +43,7 @@ def place(scores: Floats, is_case: Flags, *, counts: Integers | None = None) -> 
     groups = zip((case_rank, control_rank), split, strict=True)
     curve = Curve(values, *(np.bincount(*group, minlength=len(values)).astype(np.int64) for group in groups))
     of_case, of_control = placements(curve)
-    return Placed(area(curve), of_case[case_rank], of_control[control_rank], split)
+    return Placed(area(curve), curve, of_case[case_rank], of_control[control_rank], split)
 
 
 def paired_difference(first: Placed, second: Placed, *, level: float) -> Tested:
@@ -53,6 +56,12 @@ def paired_difference(first: Placed, second: Placed, *, level: float) -> Tested:
     if se < _ROUNDING_ERROR:
         return Tested(difference, se=0.0)
     return wald(difference, se, level=level, method="delong", within=(-1.0, 1.0))
+
+
+def square_and_add(first: Placed, second: Placed, se: float, *, method: str = "logit_score") -> AucDifference:
+    """From each AUC's own limits by `method`, and DeLong's correlation. `se` is that of `paired_difference`."""
+    one, other = (BoundedAuc(marker.auc, own_limits(marker.curve, method=method)) for marker in (first, second))
+    return AucDifference(one, other, correlation_of(delong_se(first.curve), delong_se(second.curve), se), se)
 
 
 def omnibus(placed: Sequence[Placed]) -> tuple[float, int, float] | None:

@@ -16,3 +16,24 @@ def last_accepted(accepts: Callable[[float], bool], inside: float, outside: floa
         else:
             outside = middle
     return inside
+
+
+def crossing(rising: Callable[[float], float], below: float, above: float) -> float:
+    """Where a continuous function passes zero, between the two points. The Illinois method needs few of its values."""
+    at_below, at_above = rising(below), rising(above)
+    guess, last_side = below, 0
+    for _ in range(_HALVINGS):
+        if at_above <= at_below:
+            break
+        guess = (below * at_above - above * at_below) / (at_above - at_below)
+        if not below < guess < above:
+            break
+        value = rising(guess)
+        if value < 0:
+            below, at_below = guess, value
+            at_above /= 2 if last_side < 0 else 1
+        else:
+            above, at_above = guess, value
+            at_below /= 2 if last_side > 0 else 1
+        last_side = -1 if value < 0 else 1
+    return guess

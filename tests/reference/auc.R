@@ -14,6 +14,20 @@ hanley_mcneil_se <- function(x, y) {
   sqrt((auc * (1 - auc) + (m - 1) * (q1 - auc^2) + (n - 1) * (q2 - auc^2)) / (m * n))
 }
 
+# The share of the variance that ties leave. For a group it is the usual correction of a rank test.
+tie_factor <- function(x, y) {
+  of_group <- function(values) { t <- table(values); size <- length(values) + 1; 1 - sum(t^3 - t) / (size^3 - size) }
+  mixture <- rowMeans(prop.table(table(x, y), 2))
+  max(of_group(x[y == 1]), of_group(x[y == 0]), 1 - sum(mixture^3))
+}
+
+# Half of Newcombe's interval for a difference of proportions, with Hmisc's limits for each.
+youden_limits <- function(x, y, alpha) {
+  positive <- x == max(x)
+  rates <- Hmisc::binconf(c(sum(positive & y == 1), sum(!positive & y == 0)), c(sum(y), sum(1 - y)), alpha)
+  mean(rates[, 1]) + c(-1, 1) * sqrt(colSums((rates[, 2:3] - rates[, 1])^2)) / 2
+}
+
 describe <- function(sample) {
   curve <- proc_curve(sample$x, sample$y)
   auc <- as.numeric(curve$auc); m <- sum(sample$y); n <- sum(1 - sample$y)
@@ -28,9 +42,17 @@ describe <- function(sample) {
     if (se == 0) return(list(level = level, score = score))
     spread <- se / (auc * (1 - auc))
     logit <- c(plogis(qlogis(auc) + c(-z, z) * spread), p(qlogis(auc) / spread))
+    ties <- tie_factor(sample$x, sample$y)
+    tied_excess <- function(t) (auc - t)^2 - z^2 * ties * variance(t)
+    tied <- c(root(tied_excess, 0, auc), root(tied_excess, auc, 1), p((auc - 0.5) / sqrt(ties * variance(0.5))))
+    default <- c(min(tied[1], logit[1]), pmax(tied[2:3], logit[2:3]))
+    if (length(unique(sample$x)) == 2) {
+      at_half <- root(function(q) youden_limits(sample$x, sample$y, p(q))[1] - 0.5, 1, 8)
+      default <- unname(c(youden_limits(sample$x, sample$y, 1 - level), p(at_half)))
+    }
     list(  # each is: low, high, p
       level = level, score = score, logit = logit,
-      logit_score = c(min(score[1], logit[1]), pmax(score[2:3], logit[2:3])),
+      logit_score = default,
       wald = c(pROC::ci.auc(curve, conf.level = level, method = "delong")[c(1, 3)], p((auc - 0.5) / se)),
       hanley_mcneil = c(pmin(pmax(auc + c(-z, z) * se_hanley, 0), 1), p((auc - 0.5) / se_hanley))
     )

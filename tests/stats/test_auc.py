@@ -36,8 +36,27 @@ def test_intervals_and_p_match_r(sample, name, method):
     x, y, entry = sample("auc", name)
     for expected in entry["intervals"]:
         found = auc_interval(roc_curve(x, y), method=method, level=expected["level"])
-        assert [found.low, found.high, found.p] == pytest.approx(expected[method], rel=1e-11, abs=0)
-        assert found.method == method
+        by_youden = (name, method) == ("yes_no", "logit_score")
+        assert [found.low, found.high] == pytest.approx(expected[method][:2], rel=1e-11, abs=0)
+        # R finds Youden's p from 1 − p/2, and so with fewer digits.
+        assert found.p == pytest.approx(expected[method][2], rel=1e-5 if by_youden else 1e-11, abs=0)
+        assert found.method == ("youden" if by_youden else method)
+
+
+def test_a_marker_that_is_mostly_zero_is_found():
+    """Fisher's test gives 0.00002 for 22 of 200 cases against 2 of 200 controls above zero."""
+    graded = Curve(np.arange(4.0), np.array([178, 10, 7, 5]), np.array([198, 1, 1, 0]))
+    assert auc_interval(graded, method="logit_score", level=0.95).p < 0.005
+    yes_no = Curve(np.arange(2.0), np.array([178, 22]), np.array([198, 2]))
+    assert auc_interval(yes_no, method="logit_score", level=0.95).p < 0.0001
+
+
+def test_a_yes_no_test_has_half_of_newcombes_interval():
+    """Stat Med 1998;17:873, Table II, method 10: 56/70 − 48/80 has limits 0.0524 and 0.3339."""
+    found = auc_interval(
+        Curve(np.arange(2.0), np.array([14, 56]), np.array([32, 48])), method="logit_score", level=0.95
+    )
+    assert (2 * found.low - 1, 2 * found.high - 1) == pytest.approx((0.0524, 0.3339), abs=5e-5)
 
 
 def test_the_interval_for_reconciling_is_procs(sample):
