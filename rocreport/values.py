@@ -76,3 +76,4 @@ class Notice:
 
     code: str
     where: str
+    count: int | None = None  # of the results that it concerns

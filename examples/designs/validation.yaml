@@ -1,4 +1,4 @@
-title: External validation (simulated data)
+title: Validation (simulated data)
 data: {file: simulated_patients.csv, id: patient}
 outcome: {column: disease, positive: 1}
 markers: [alpha, beta]

@@ -17,7 +17,7 @@ from rocreport.results.classes import Overall
 from rocreport.results.tree import Results
 from rocreport.spec.study import Outcome
 from rocreport.stats.curve import roc_curve
-from rocreport.stats.multiclass import best_cut_pair, hand_till, volume_under_surface
+from rocreport.stats.multiclass import best_cut_pair, hand_till, hand_till_in_best_order, volume_under_surface
 from rocreport.values import Flags, Integers
 
 # An AUC under 0.5 is to be expected of a middle class against the rest.
@@ -36,7 +36,9 @@ def with_classes(results: Results, cohort: Cohort, classes: Integers, outcome: O
             for key, it in scores.items()
             if predicted[key] in ("", labels[cases].casefold())
         }
-        if cases == next(iter(members)):  # the order of the classes says that the low end points to the first
+        if outcome.ordered and cases == next(
+            iter(members)
+        ):  # the order of the classes says that the low end points to the first
             suited = {key: it if predicted[key] else it.reversed() for key, it in suited.items()}
         patients = Patients(members[cases][rows], controls[rows])
         return with_scores(Results(name), suited, patients, context.within(address, only_notices=notices), {})[0]
@@ -50,7 +52,7 @@ def with_classes(results: Results, cohort: Cohort, classes: Integers, outcome: O
             f"{labels[later]}\n{labels[earlier]}",
             later,
             members[earlier],
-            _NOTICES | {"auc_below_half"},
+            _NOTICES | {"auc_below_half"} if outcome.ordered else _NOTICES,
         )
         for earlier, later in combinations(members, 2)
     }
@@ -76,7 +78,8 @@ def _overall(
     score: Score, classes: Integers, members: Mapping[str, Flags], outcome: Outcome, context: Context
 ) -> Overall:
     values, classes = score.values[score.present], classes[score.present]
-    overall = Overall(hand_till(values, classes, level=context.level))
+    overall_auc = hand_till if outcome.ordered else hand_till_in_best_order
+    overall = Overall(len(values), overall_auc(values, classes, level=context.level))
     if len(members) != 3 or not outcome.ordered:
         return overall
     low, high, table = best_cut_pair(values, classes)

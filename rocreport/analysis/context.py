@@ -51,6 +51,6 @@ class Context:
     def rng(self, address: str) -> np.random.Generator:
         return generator(self.study.analysis.seed, self.prefix + address)
 
-    def notice(self, code: str, address: str) -> None:
+    def notice(self, code: str, address: str, *, count: int | None = None) -> None:
         if self.only_notices is None or code in self.only_notices:
-            self.notices.append(Notice(code, self.prefix + address))
+            self.notices.append(Notice(code, self.prefix + address, count))

@@ -20,7 +20,7 @@ from rocreport.stats.curve import Curve
 from rocreport.stats.design import DesignTable
 from rocreport.stats.optimism import Choices, corrected_counts, cut_limits
 from rocreport.stats.order_statistics import target_cut_limits
-from rocreport.values import Floats
+from rocreport.values import Counts, Floats
 
 
 def rule_for(chosen: Chosen, context: Context) -> rules.Rule:
@@ -71,6 +71,10 @@ class Cutter:
             rule, cuts = wanted.rule, rules.best_cuts(self.curve, rule_for(wanted, self.context))
             threshold, interval = self.thresholds.at(cuts[0]), self._interval(address, cuts[0], wanted, choices)
             tied = [self.thresholds.at(cut) for cut in cuts[:: self.score.sign]]
+        if isinstance(wanted, Frozen) and self.score.limit_hiding(wanted):
+            self.context.notice("cutoff_hidden", address)
+            nothing = measures_of(IndependentTable(Counts(0, 0, 0, 0), self.context), self.context)
+            return cuts[0], Cutoff(None, None, threshold.operator, threshold, (threshold,), None, nothing, None)
         table = self._table(cuts[0])
         counts = table.counts
         notice_undefined(counts, address, self.context)
@@ -93,15 +97,12 @@ class Cutter:
 
     def fixed_cut(self, fixed: Fixed, *place: str) -> int:
         score, value = self.score, self.score.value_for(fixed)
-        for rank, limit in () if isinstance(fixed, Frozen) else score.limits.items():
-            if value != limit and (value > limit) == (rank > limit):  # nobody knows whether `>50` reaches 60
-                result = f"{'>' if (rank > limit) == (score.sign > 0) else '<'}{score.sign * limit:g}"
-                raise InputError(
-                    self.context.source.where("markers", score.name, *place),
-                    f"a result of '{result}' could lie on either side of the cut-off {fixed.value:g}.",
-                    "Choose a cut-off within the assay's range, correct such cells, or leave them out:\n"
-                    f"  under 'data', missing: [\"{result}\"]",
-                )
+        if not isinstance(fixed, Frozen) and (result := score.limit_hiding(fixed)):
+            raise InputError(
+                self.context.source.where("markers", score.name, *place),
+                f"a result of '{result}' could lie on either side of the cut-off {fixed.value:g}.",
+                "Choose a cut-off within the assay's range. Leaving such results out would bias the measures.",
+            )
         if score.log_odds:  # as risks, so that a risk equal to the cut-off stays equal
             return int(
                 np.searchsorted(score.shown(self.curve.values), fixed.value, "right" if fixed.strict else "left")

@@ -63,7 +63,9 @@ def measures_of(table: DesignTable, context: Context, *, indeterminate: tuple[in
             _risks_after(lr_positive) if lr_positive else None,
             1 - _risks_after(lr_negative) if lr_negative else None,
         ),
-        per_thousand=_per_thousand(counts, counts.cases / counts.total, context) if own_prevalence else None,
+        per_thousand=_per_thousand(counts, counts.cases / counts.total, context)
+        if own_prevalence and both_groups
+        else None,
         agreement=None if against_truth else Agreement(sensitivity, specificity, accuracy),
         best_case=measures_of(table.moved_to(best), context) if any(indeterminate) else None,
         worst_case=measures_of(table.moved_to(worst), context) if any(indeterminate) else None,

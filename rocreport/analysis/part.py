@@ -25,19 +25,23 @@ def with_scores(
     patients: Patients,
     context: Context,
     models: Mapping[str, Combination],
+    *,
+    fewest: int = 1,
 ) -> tuple[Results, dict[str, Analysed]]:
-    """A score that only cases, or only controls, have gets no curve; its fixed cut-offs still give what they can."""
+    """A score with under `fewest` patients in a group gets no curve; its fixed cut-offs still give what they can."""
     analysed, cutoffs = {}, {}
     for name, score in scores.items():
         sizes = patients.sizes(score.present)
-        if all(sizes):
+        if score.tied_at_limits:
+            context.notice("limits_tied", f"roc.{name}", count=score.tied_at_limits)
+        if min(sizes) >= fewest:
             analysed[name] = analyse_score(
                 score, patients, context, choices=models[name].choices if name in models else None
             )
             cutoffs[name] = analysed[name].cutoffs
             continue
         context.notice("too_few", f"roc.{name}")
-        if any(sizes):
+        if max(sizes) >= fewest:
             cutter = Cutter(score, patients.take(score.present), context)
             cutoffs[name] = {
                 key: cutter.cutoff(key, it, ())[1] for key, it in score.cutoffs.items() if isinstance(it, Fixed)

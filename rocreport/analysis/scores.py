@@ -7,9 +7,14 @@ import numpy as np
 from scipy.special import expit, logit
 
 from rocreport.data.cohort import Cohort
+from rocreport.data.measurements import Measurements
+from rocreport.errors import InputError
 from rocreport.spec.cutoffs import Chosen, Fixed, cutoffs_of
 from rocreport.spec.study import Marker
+from rocreport.spec.yaml_text import as_yaml
 from rocreport.values import Flags, Floats
+
+_FEW_TIED = 0.05  # of the results
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,7 @@ class Score:
     levels: tuple[str, ...] | None = None
     # Results beyond an assay's limits: the value by which each ranks, and its limit.
     limits: Mapping[float, float] = field(default_factory=dict)
+    tied_at_limits: int = 0  # results that cannot be ordered against another assay's limit
     # A model's values are log odds, which stay apart where risks would round to 1.
     log_odds: bool = False
     fitted: bool = False  # on these patients
@@ -55,12 +61,24 @@ class Score:
         limits = {-rank: -limit for rank, limit in self.limits.items()}
         return replace(self, values=-self.values + 0.0, sign=-self.sign, cutoffs=cutoffs, limits=limits)
 
+    def limit_hiding(self, cutoff: Fixed) -> str | None:
+        """A result, such as `>50`, that could lie on either side of the cut-off."""
+        value = self.value_for(cutoff)
+        for rank, limit in self.limits.items():
+            if value != limit and (value > limit) == (rank > limit):
+                return f"{'>' if (rank > limit) == (self.sign > 0) else '<'}{self.sign * limit:g}"
+        return None
+
     def value_for(self, cutoff: Fixed) -> float:
         return float(logit(cutoff.value)) if self.log_odds else self.sign * cutoff.value
 
 
 def marker_score(name: str, marker: Marker, cohort: Cohort) -> Score:
-    measured = cohort.markers[name]
+    as_read = cohort.markers[name]
+    if as_read.beyond.any() and not marker.tie_at_limits:
+        _refuse_sweeping_ties(as_read, marker, cohort)
+    measured = as_read.tied_at_limits()
+    tied = cohort.size(as_read.present & ((measured.values != as_read.values) | (measured.beyond != as_read.beyond)))
     sign = -1 if marker.direction == "lower" else 1
     values, beyond = sign * measured.ranked + 0.0, measured.beyond != 0
     ranks, first = np.unique(values[beyond], return_index=True)
@@ -69,4 +87,26 @@ def marker_score(name: str, marker: Marker, cohort: Cohort) -> Score:
         cohort.size(measured.indeterminate & cohort.is_case),
         cohort.size(measured.indeterminate & ~cohort.is_case),
     )
-    return Score(name, values, cutoffs_of(marker), sign, marker.levels, limits, indeterminate=unclear)
+    return Score(name, values, cutoffs_of(marker), sign, marker.levels, limits, tied, indeterminate=unclear)
+
+
+def _refuse_sweeping_ties(measured: Measurements, marker: Marker, cohort: Cohort) -> None:
+    """One diluted sample's `<100` must not flatten half of a marker unasked, nor may two limits overlap."""
+    is_under, is_over = measured.past_limits
+    for side, is_past in ((-1, is_under), (1, is_over)):
+        at_limits = measured.beyond == side
+        if not at_limits.any():
+            continue
+        limit = -side * np.max(-side * measured.values[at_limits])
+        at_limit = at_limits & (measured.values == limit)
+        swept = cohort.size(is_past & ~at_limits)
+        is_sweeping = swept > max(3 * cohort.size(at_limit), _FEW_TIED * cohort.size(measured.present))
+        if is_sweeping or (is_under & is_over).any():
+            text = f"{'<' if side < 0 else '>'}{limit:g}"
+            raise InputError(
+                cohort.where(int(at_limit.argmax()), marker.column),
+                f"'{text}' cannot be ranked against the {swept:,} measured values on that side of {limit:g}.",
+                "If it is a stray result, leave it out. Under 'data', write:\n"
+                f"  missing: {{{as_yaml(marker.column)}: {as_yaml([text])}}}\n"
+                "To count all those values as tied with it, write under the marker: tie_at_limits: true",
+            )

@@ -20,6 +20,10 @@ from rocreport.spec.designs import level_ids
 from rocreport.stats.strata import adjusted_roc, heterogeneity
 from rocreport.values import Estimate, Flags, Floats
 
+# In each outcome group of a level. With fewer, thresholds would give away single patients' values.
+_FEWEST_FOR_A_CURVE = 3
+_FEWEST_FOR_OWN_CUTOFF = 5
+
 
 def with_subgroups(
     results: Results, cohort: Cohort, scores: Mapping[str, Score], whole: Mapping[str, Analysed], context: Context
@@ -31,7 +35,7 @@ def with_subgroups(
             context.notice("subgroup_missing", f"across_subgroups.{column}")
         for position, (name, level) in enumerate(zip(level_ids(levels), levels, strict=True)):
             if (rows := codes == position).any():
-                within = context.within(f"subgroups.{column}.{name}", only_notices={"too_few"})
+                within = context.within(f"subgroups.{column}.{name}", only_notices={"too_few", "cutoff_hidden"})
                 parts[name] = replace(_level(cohort, rows, scores, whole, within), name=level)
         subgroups[column] = parts
         independent = not _clusters_span_levels(cohort, codes)
@@ -53,11 +57,15 @@ def _level(
         members, context
     )
     frozen = {name: replace(score, cutoffs=whole[name].frozen) for name, score in own.items()}
-    part = with_scores(Results(cohort=count_participants(members, context)), frozen, patients, context, {})[0]
+    part = with_scores(
+        Results(cohort=count_participants(members, context)), frozen, patients, context, {}, fewest=_FEWEST_FOR_A_CURVE
+    )[0]
     choosing = [
         it
         for it in own.values()
-        if it.name in part.roc and not it.fitted and any(isinstance(rule, Chosen) for rule in it.cutoffs.values())
+        if min(patients.sizes(it.present)) >= _FEWEST_FOR_OWN_CUTOFF
+        and not it.fitted
+        and any(isinstance(rule, Chosen) for rule in it.cutoffs.values())
     ]
     quiet = replace(context, only_notices=())
     return replace(part, own_cutoffs={score.name: analyse_score(score, patients, quiet).cutoffs for score in choosing})

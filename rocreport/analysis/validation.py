@@ -1,4 +1,4 @@
-"""External validation: cut-offs and coefficients are frozen, and nothing is fitted or chosen again."""
+"""Validation: cut-offs and coefficients are frozen, and nothing is fitted or chosen again."""
 
 from collections.abc import Mapping
 from dataclasses import replace

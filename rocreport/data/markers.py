@@ -42,7 +42,7 @@ def _as_risks(reader: ColumnReader, measured: Measurements, marker: Marker) -> M
     written = measured.values
     if measured.percent or said_to_be_percent:
         measured = replace(measured, values=without_noise(written / 100), percent=False)
-    is_outside = (measured.ranked < 0) | (measured.values > 1)
+    is_outside = (measured.values < 0) | (measured.values > 1)
     if is_outside.any():
         problem = f"{written[is_outside][0]:g} is no probability, which this marker is said to be."
         reader.refuse(is_outside, problem, 'A risk lies between 0 and 1. If these are percentages, add unit: "%"')

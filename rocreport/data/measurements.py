@@ -26,8 +26,29 @@ class Measurements:
         return ~np.isnan(self.values)
 
     @property
+    def past_limits(self) -> tuple[Flags, Flags]:
+        """The results under the highest `<` limit, and those over the lowest `>` limit, whether measured or not."""
+        floor = self.values[self.beyond < 0].max(initial=-np.inf)
+        ceiling = self.values[self.beyond > 0].min(initial=np.inf)
+        return (self.values < floor) | (self.beyond < 0), (self.values > ceiling) | (self.beyond > 0)
+
+    def tied_at_limits(self) -> "Measurements":
+        """Nobody knows whether `<10` is more or less than another assay's 5, so both count as `<10`."""
+        if not self.beyond.any():
+            return self
+        values = self.values.copy()
+        beyond = self.beyond.copy()
+        is_under, is_over = self.past_limits
+        values[is_under] = self.values[self.beyond < 0].max(initial=-np.inf)
+        beyond[is_under] = -1
+        values[is_over] = self.values[self.beyond > 0].min(initial=np.inf)
+        beyond[is_over] = 1
+        return replace(self, values=values, beyond=beyond)
+
+    @property
     def ranked(self) -> Floats:
         """`<0.01` just below 0.01, and `>50` just above 50."""
         if not self.beyond.any():
             return self.values
-        return np.nextafter(self.values, np.where(self.beyond == 0, self.values, np.copysign(np.inf, self.beyond)))
+        tied = self.tied_at_limits()
+        return np.nextafter(tied.values, np.where(tied.beyond == 0, tied.values, np.copysign(np.inf, tied.beyond)))

@@ -151,6 +151,8 @@ def _with_true_headers(report: Report, block: Block) -> Block:
 
 
 def _title(report: Report, section: str) -> str:
+    if section == "validation" and report.study.validation and report.study.validation.external:
+        return report.plain("section.external_validation")
     return report.plain(
         "section.accuracy" if section == "cutoffs" and not report.results.cutoffs else f"section.{section}"
     )

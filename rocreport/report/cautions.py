@@ -8,6 +8,7 @@ from rocreport.document import Block, Items
 from rocreport.report.context import Report
 from rocreport.report.parts import class_title, subgroup_label
 from rocreport.report.thresholds import threshold_number
+from rocreport.values import Notice
 
 # The section in which each caution stands, the gravest first.
 _HOMES = {
@@ -20,6 +21,8 @@ _HOMES = {
     "case_control": "cutoffs",
     "agreement": "cutoffs",
     "competing_events": "cutoffs",
+    "cutoff_hidden": "cutoffs",
+    "limits_tied": "participants",
     "separation": "combination",
     "small_sample": "participants",
     "data_driven_cutoff": "cutoffs",
@@ -50,10 +53,10 @@ _MOST_TIED_SHOWN = 5
 
 def cautions(report: Report) -> dict[str, str]:
     """By notice code."""
-    places: dict[str, list[str]] = {}
+    by_code: dict[str, list[Notice]] = {}
     for notice in report.results.notices:
-        places.setdefault(notice.code, []).append(notice.where)
-    return {code: _caution(report, code, places[code]) for code in sorted(places, key=list(_HOMES).index)}
+        by_code.setdefault(notice.code, []).append(notice)
+    return {code: _caution(report, code, by_code[code]) for code in sorted(by_code, key=list(_HOMES).index)}
 
 
 def caution_blocks(report: Report, section: str) -> list[Block]:
@@ -80,13 +83,18 @@ def _home(report: Report, code: str) -> str:
     return parts if parts and _HOMES[code] in ("discrimination", "cutoffs", "comparisons") else _HOMES[code]
 
 
-def _caution(report: Report, code: str, places: list[str]) -> str:
+def _caution(report: Report, code: str, notices: list[Notice]) -> str:
+    places = [notice.where for notice in notices]
     if code == "small_sample" and places == ["validation.cohort"]:
         return report.plain("caution.small_validation")
     if code == "small_sample" and (cohort := report.results.cohort):
         group = "cases" if cohort.cases <= cohort.controls else "controls"
         return report.plain(f"caution.small_sample_{group}", count=min(cohort.cases, cohort.controls))
-    subjects = [_in_its_part(report, code, place) for place in places if not place.endswith(("cohort", "omnibus"))]
+    subjects = [
+        _in_its_part(report, code, notice.where) + (f" ({report.numbers.count(notice.count)})" if notice.count else "")
+        for notice in notices
+        if not notice.where.endswith(("cohort", "omnibus"))
+    ]
     return report.plain(f"caution.{code}", count=len(set(subjects)), names=report.names(subjects))
 
 
@@ -109,6 +117,10 @@ def _subject(report: Report, place: str) -> str:
     kind, name = place.split(".")[:2]
     if kind == "across_subgroups":
         return subgroup_label(report, name)
+    if kind == "models" and ".terms." in place:
+        variable = report.results.models[name].terms[place.rpartition(".")[2]].variable
+        predictor = report.study.predictor(name, variable)
+        return f"{predictor.label or predictor.column} ({report.label(name)})"
     if kind == "tables":
         return report.study.tables[name].label
     if kind == "comparisons":

@@ -69,7 +69,8 @@ class Report:
     @property
     def auc_method(self) -> str:
         data = self.study.data
-        return "logit" if data and data.cluster else self.study.analysis.auc_interval
+        used = (roc.auc.method for roc in self.results.roc.values() if roc.auc.method in ("logit", "logit_score"))
+        return next(used, "logit_score") if data and data.cluster else self.study.analysis.auc_interval
 
     def is_apparent(self, score: str) -> bool:
         """Whether it is a model, judged on the patients that it was fitted on."""

@@ -2,22 +2,20 @@
 
 from rocreport.document import Text, joined
 from rocreport.report.context import Report, Test
+from rocreport.report.expected import expected_auc, expected_measures, have_same_patients, ranked_markers
 from rocreport.report.measures import scale_of
-from rocreport.report.numbers import rounded
 
 
 def leading_marker(report: Report) -> str:
-    """The highest AUC as printed; of equals, the one that the study lists first."""
-    if screen := report.results.screen:
-        return screen.top[0]
-    return max(
-        (it for it in report.study.markers if it in report.results.roc),
-        key=lambda name: rounded(report.results.roc[name].auc.value, report.auc.decimals),
-    )
+    return ranked_markers(report)[0]
 
 
 def discrimination_finding(report: Report, marker: str) -> Text:
     roc, label = report.results.roc[marker], report.label(marker)
+    expected = expected_auc(report, marker)
+    if expected.basis == "selection":
+        corrected = report.with_interval(report.auc, expected.estimate)
+        return report.say("finding.selected_auc", marker=label, auc=corrected, seen=report.auc.number(roc.auc.value))
     others = [
         report.results.roc[name].auc.value
         for name in report.study.markers
@@ -31,7 +29,7 @@ def discrimination_finding(report: Report, marker: str) -> Text:
     return joined(
         [
             report.say(
-                "finding.highest_auc" if leads and not report.results.screen else "finding.auc",
+                "finding.highest_auc" if leads and have_same_patients(report) else "finding.auc",
                 marker=label,
                 auc=report.with_interval(report.auc, roc.auc),
             ),
@@ -49,6 +47,15 @@ def accuracy_finding(report: Report, test: Test) -> Text:
     measures, count, percent = test.measures, report.numbers.count, scale_of(report, "sensitivity")
     if not (measures.sensitivity and measures.specificity):
         return ""
+    expected = expected_measures(report, test)
+    if expected.basis == "corrected" and expected.measures.sensitivity and expected.measures.specificity:
+        return report.say(
+            "finding.at_chosen_cutoff",
+            test=test.label,
+            rule=test.rule,
+            sensitivity=percent.number(expected.measures.sensitivity.value),
+            specificity=percent.number(expected.measures.specificity.value),
+        )
     counts = measures.counts
     return report.say(
         "finding.at_cutoff" if test.cutoff else "finding.counts",
@@ -95,8 +102,8 @@ def model_finding(report: Report, name: str) -> Text:
     model, apparent = report.results.models[name], report.auc.number(report.results.roc[name].auc.value)
     if model.cv_auc is None:
         return report.say("finding.model_unvalidated", model=report.label(name), apparent=apparent)
-    validated = report.auc.number(model.cv_auc.value)
-    return report.say("finding.model", model=report.label(name), apparent=apparent, validated=validated)
+    validated = report.with_interval(report.auc, model.cv_auc)
+    return report.say("finding.model", model=report.label(name), validated=validated)
 
 
 def validation_finding(report: Report, score: str) -> Text:

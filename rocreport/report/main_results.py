@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from rocreport.document import Cell, Column, Row, Table, Text
 from rocreport.report.context import Report, Test
-from rocreport.report.findings import leading_marker
-from rocreport.report.measures import measure, origin_mark, scale_of
+from rocreport.report.expected import MARKS, expected_auc, expected_measures, ranked_markers
+from rocreport.report.measures import measure, scale_of
 from rocreport.report.parts import class_title
 
 
@@ -30,50 +30,65 @@ def main_results(report: Report, *, most: int) -> Table:
 
 
 def overall_columns(report: Report) -> tuple[Column, ...]:
-    return report.columns("marker", "hand_till", *["vus"] * any(it.vus for it in report.results.overall.values()))
+    return report.columns(
+        "marker", "patients", "hand_till", *["vus"] * any(it.vus for it in report.results.overall.values())
+    )
 
 
 def overall_rows(report: Report) -> Iterator[Row]:
     with_volume = any(it.vus for it in report.results.overall.values())
     for name, it in report.results.overall.items():
-        yield Row((Cell(report.label(name)), report.auc.cell(it.hand_till), *[report.auc.cell(it.vus)] * with_volume))
+        yield Row(
+            (
+                Cell(report.label(name)),
+                report.count_cell(it.patients),
+                report.auc.cell(it.hand_till),
+                *[report.auc.cell(it.vus)] * with_volume,
+            )
+        )
     if together := report.results.hand_till:
-        yield Row((Cell(report.plain("classes.together")), report.auc.cell(together), *[Cell()] * with_volume))
+        yield Row((Cell(report.plain("classes.together")), Cell(), report.auc.cell(together), *[Cell()] * with_volume))
 
 
 def leading_scores(report: Report, most: int) -> list[str]:
-    """In the study's order. Where not all fit: the best marker, the first model, then the highest AUCs."""
-    roc = report.results.roc
-    first = [leading_marker(report), *[it for it in report.study.models if it in roc][:1]] if roc else []
-    ranked = list(dict.fromkeys([*first, *sorted(roc, key=lambda name: roc[name].rank or -roc[name].auc.value)]))
-    return [name for name in roc if name in ranked[:most]]
+    """In the study's order. Where not all fit: the best marker, the models, then the other markers."""
+    markers = ranked_markers(report)
+    models = [name for name in report.own_curves if name in report.study.models]
+    ranked = list(dict.fromkeys([*markers[:1], *models[:1], *markers, *models, *report.results.roc]))
+    return [name for name in report.results.roc if name in ranked[:most]]
 
 
 def _key_table(report: Report, scores: Sequence[str]) -> Table:
-    percent, rows = scale_of(report, "sensitivity"), []
-    for score in scores:
-        lead = [
-            Cell(report.label(score)),
-            report.auc.cell(report.results.roc[score].auc, mark="†" * (score in report.study.models)),
-        ]
-        for test in report.tests_of(score):
-            accuracy = (percent.cell(measure(test.measures, name)) for name in ("sensitivity", "specificity"))
-            rows.append(Row((*lead, Cell(test.rule, mark=origin_mark(test)), *accuracy)))
-            lead = [Cell(), Cell()]
-        rows += [] if report.tests_of(score) else [Row((*lead, Cell(), Cell(), Cell()))]
+    """It holds what to expect in new patients. The apparent figures stay in the body."""
+    rows = [row for score in scores for row in _key_rows(report, score)]
     marks = {cell.mark for row in rows for cell in row.cells}
     notes = [report.say("note.abbreviations")]
-    notes += [report.say("note.data_driven")] * ("*" in marks) + [report.say("note.apparent_model")] * ("†" in marks)
+    notes += [report.say(f"summary.basis.{basis}") for basis, mark in MARKS.items() if mark and mark in marks]
+    rates = [report.plain(f"measure.{name}") for name in ("sensitivity", "specificity")]
     columns = (
-        report.column("marker", numeric=False),
-        report.column("auc"),
+        *report.columns("marker", "patients", "auc"),
         report.column("positive_if", numeric=False),
-        *(
-            report.column("with_interval", measure=report.plain(f"measure.{it}"))
-            for it in ("sensitivity", "specificity")
-        ),
+        *(report.column("with_interval", measure=rate) for rate in rates),
     )
     return _main_results(report, columns, rows, notes, len(scores), len(report.results.roc))
+
+
+def _key_rows(report: Report, score: str) -> Iterator[Row]:
+    roc = report.results.roc[score]
+    auc = expected_auc(report, score)
+    percent = scale_of(report, "sensitivity")
+    lead = [
+        Cell(report.label(score)),
+        report.count_cell(roc.cases + roc.controls),
+        report.auc.cell(auc.estimate, mark=MARKS[auc.basis]),
+    ]
+    if not report.tests_of(score):
+        yield Row((*lead, Cell(), Cell(), Cell()))
+    for test in report.tests_of(score):
+        expected = expected_measures(report, test)
+        accuracy = (percent.cell(measure(expected.measures, name)) for name in ("sensitivity", "specificity"))
+        yield Row((*lead, Cell(test.rule, mark=MARKS[expected.basis]), *accuracy))
+        lead = [Cell(), Cell(), Cell()]
 
 
 def _counts_table(report: Report, tests: Sequence[Test]) -> Table:

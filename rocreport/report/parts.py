@@ -27,7 +27,7 @@ def auc_cells(report: Report, part: Report, score: str) -> list[Cell]:
     """Cases, controls and the AUC. Without a curve, the counts are those of the marker's first 2x2 table."""
     roc, spec = part.results.roc.get(score), report.study.models.get(score)
     tests = part.tests_of(spec.parent if isinstance(spec, CovariatesOnly) else score)
-    sizes = roc or next((test.measures.counts for test in tests), None)
+    sizes = roc or next((test.measures.counts for test in tests), part.results.cohort)
     counts = (sizes.cases, sizes.controls) if sizes else (0, 0)
     return [
         *map(report.count_cell, counts),

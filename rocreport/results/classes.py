@@ -10,6 +10,7 @@ from rocreport.values import Estimate, Threshold
 class Overall:
     """A marker across all classes."""
 
+    patients: int
     hand_till: Estimate
     vus: Estimate | None = None
     cutoffs: tuple[Threshold, ...] = ()  # from where the second class is called, and the third

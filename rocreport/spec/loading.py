@@ -45,6 +45,11 @@ def load_study(path: Path, *, data_name: str | None = None) -> tuple[Study, Sour
 
 
 def parse_study(content: bytes, *, name: str, folder: Path, data_name: str | None = None) -> tuple[Study, Source]:
+    source = source_of(content, name=name, folder=folder, data_name=data_name)
+    return validate(source.tree, source), source
+
+
+def source_of(content: bytes, *, name: str, folder: Path, data_name: str | None = None) -> Source:
     """`data_name` stands for the data file, where the data come from elsewhere."""
     # The study names its own language, and so its code page, in letters that every code page shares.
     declared = re.search(rb"(?m)^language: *[\"']?(%b)\b" % "|".join(LANGUAGES).encode(), content)
@@ -52,8 +57,7 @@ def parse_study(content: bytes, *, name: str, folder: Path, data_name: str | Non
     # Text copied from a web page has no-break spaces, which YAML would not take for indentation.
     text = re.sub("(?m)(?:^|(?<=[:,-]))[ \u00a0]+", lambda spaces: " " * len(spaces[0]), text)
     tree, lines = parse_yaml(text, name)
-    source = Source(name, folder, Companions(folder), _with_data_name(tree, data_name), lines, content)
-    return validate(source.tree, source), source
+    return Source(name, folder, Companions(folder), _with_data_name(tree, data_name), lines, content)
 
 
 def study_from_mapping(study: Mapping[str, object], *, data_name: str | None = None) -> tuple[Study, Source]:
@@ -81,6 +85,13 @@ def _with_data_name(tree: object, name: str | None) -> object:
 
 
 def validate(tree: object, source: Source) -> Study:
+    study = as_written(tree, source)
+    _stop_at(inconsistencies(study), source)
+    return study.with_covariate_models()
+
+
+def as_written(tree: object, source: Source) -> Study:
+    """Each key is checked by itself, but not against the others."""
     if not isinstance(tree, dict):
         raise InputError(
             source.name,
@@ -89,12 +100,10 @@ def validate(tree: object, source: Source) -> Study:
             "  outcome: {column: diagnosis, positive: 1}\n  markers: [anp, bnp]",
         )
     try:
-        study = Study.model_validate(tree)
+        return Study.model_validate(tree)
     except ValidationError as error:
         _stop_at(explain(error.errors()[:100]), source)
         raise
-    _stop_at(inconsistencies(study), source)
-    return study.with_covariate_models()
 
 
 def _stop_at(found: Iterable[Invalid], source: Source) -> None:

@@ -143,6 +143,8 @@ class Marker(Part):
     """The names of two of its cut-offs, the rule-out one first. Results between them are the grey zone."""
     intervals: Annotated[tuple[Text, ...], one_or_more()] = ()
     """Values or levels at which to divide it into intervals, each with its likelihood ratio."""
+    tie_at_limits: bool = False
+    """Whether a few results such as `<100` may tie the many measured values past that limit. Asked where it matters."""
     indeterminate: Texts = ()
     """Results such as `equivocal`, which are counted, and give best-case and worst-case measures."""
 

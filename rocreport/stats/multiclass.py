@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations, permutations
 
 import numpy as np
-from scipy.special import expit, logit
+from scipy.special import chdtr, chdtri, expit, logit
 
 from rocreport.stats.delong import place
 from rocreport.stats.proportions import wilson_interval
@@ -33,6 +33,24 @@ def hand_till(scores: Floats | Sequence[Floats], classes: Integers, *, level: fl
         influence[control] += placed.controls / len(pairs)
     value = math.fsum(aucs) / len(pairs)
     return _interval(value, influence, level) if (given != given[..., :1]).any() else Estimate(value)
+
+
+def hand_till_in_best_order(scores: Floats, classes: Integers, *, level: float) -> Estimate:
+    """For classes in no order: they are put in the order in which the marker ranks them.
+
+    Scheffé's interval allows for that choice, since it holds for all contrasts of the classes at once.
+    """
+    members = [scores[classes == code] for code in range(classes.max() + 1)]
+
+    def wins(own: Floats) -> tuple[float, float, int]:
+        aucs = [
+            place(np.concatenate([own, other]), np.arange(len(own) + len(other)) < len(own)).auc for other in members
+        ]
+        return round(math.fsum(aucs), 12), float(np.sort(own).sum()), len(own)
+
+    rising = sorted(range(len(members)), key=lambda code: wins(members[code]))
+    simultaneous = float(chdtr(1, chdtri(len(members) - 1, 1 - level)))
+    return hand_till(scores, np.argsort(rising)[classes], level=simultaneous)
 
 
 def volume_under_surface(scores: Floats, classes: Integers, *, level: float) -> Estimate:

@@ -7,10 +7,12 @@ from functools import cached_property
 
 from rocreport.errors import quoted
 from rocreport.verification.extraction import Part, parts_of
+from rocreport.verification.numbers import Revised
 from rocreport.verification.values import alike, plain_text
 from rocreport.verification.verdict import Verification
 
 _CONTEXT = 4  # words
+_MOST_NUMBERED = 60
 _LONGEST_ALIGNED = 30_000  # words; aligning more would take minutes
 
 
@@ -20,6 +22,7 @@ class _Edit:
     context: Sequence[str]
     stored: Sequence[str]
     expected: Sequence[str]
+    is_anchored: bool = True  # the words on both sides are the same, so that the two surely correspond
 
     def __str__(self) -> str:
         stored, expected = (quoted(" ".join(words)) if words else "nothing" for words in (self.stored, self.expected))
@@ -35,6 +38,7 @@ class FileCheck:
     expected: bytes
     exact: bool
     results: Sequence[float]
+    revised: Revised | None = None  # for a report of another release
 
     def record(self, found: Verification) -> None:
         name = plain_text(self.name)
@@ -64,23 +68,44 @@ class FileCheck:
     def _misprints(self, edit: _Edit, expected: Sequence[Part]) -> bool:
         """Other versions may word and arrange things otherwise, but may print no other number."""
         stored, due = ([word for word in words if _number(word) is not None] for words in (edit.stored, edit.expected))
-        if len(edit.stored) == len(edit.expected) <= _CONTEXT and stored and len(stored) == len(due):
-            return stored != due and not self._is_numbering(edit)
+        is_swap = len(edit.stored) == len(edit.expected) <= _CONTEXT and len(stored) == len(due)
+        if stored and is_swap and (edit.is_anchored or not self.revised):
+            swaps = [(old, new) for old, new in zip(stored, due, strict=True) if old != new]
+            return not self._is_numbering(edit) and not all(self._was_revised(old, new) for old, new in swaps)
         printed = {word for part in expected for word in part.words}
         return any(word not in printed and not self._is_a_result(word) for word in stored)
+
+    def _was_revised(self, old: str, new: str) -> bool:
+        """Whether the two are one result, as it was and as it is; or something that a release numbers for itself."""
+        if self.revised is None:
+            return False
+        if old.isdigit() and new.isdigit() and not self._is_a_count(old):
+            return True
+        return any(
+            _prints(old, before) and (after is None or _prints(new, after)) for before, after in self.revised.pairs
+        )
+
+    def _is_a_count(self, word: str) -> bool:
+        """Or a percentage. Small numbers are as often those of pages, tables and references."""
+        return int(word) > _MOST_NUMBERED and self._is_a_result(word)
 
     @staticmethod
     def _is_numbering(edit: _Edit) -> bool:
         return bool(edit.context) and edit.context[-1].rstrip("s") in ("Table", "Figure") and edit.stored[0].isdigit()
 
     def _is_a_result(self, word: str) -> bool:
-        decimals = len(word.replace(",", ".").partition(".")[2])
-        value = _number(word) or 0.0
-        return any(abs(value - it) <= 0.500001 * 10.0**-decimals for it in self._printable)
+        return any(_prints(word, value) for value in self._distinct_results)
 
     @cached_property
-    def _printable(self) -> set[float]:
-        return {scale * value for value in self.results for scale in (1, 100)}
+    def _distinct_results(self) -> set[float]:
+        return set(self.results)
+
+
+def _prints(word: str, value: float) -> bool:
+    """Whether the word is the value, or its percentage, rounded."""
+    decimals = len(word.replace(",", ".").partition(".")[2])
+    printed = _number(word) or 0.0
+    return any(abs(printed - scale * value) <= 0.500001 * 10.0**-decimals for scale in (1, 100))
 
 
 def _edits(stored: Sequence[Part], expected: Sequence[Part]) -> Iterator[_Edit]:
@@ -100,7 +125,12 @@ def _edits(stored: Sequence[Part], expected: Sequence[Part]) -> Iterator[_Edit]:
     for start, end, new_start, new_end in spans:
         a, b = old[start:end], new[new_start:new_end]
         if len(a) != len(b) or not all(map(_same_but_for_rounding_error, a, b)):
-            yield _Edit(places[min(start, len(places) - 1)], old[max(start - _CONTEXT, 0) : start], a, b)
+            before = old[max(start - _CONTEXT, 0) : start]
+            is_anchored = (
+                before == new[max(new_start - _CONTEXT, 0) : new_start]
+                and old[end : end + 2] == new[new_end : new_end + 2]
+            )
+            yield _Edit(places[min(start, len(places) - 1)], before, a, b, is_anchored)
 
 
 def _same_but_for_rounding_error(first: str, second: str) -> bool:

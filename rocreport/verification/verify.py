@@ -18,32 +18,37 @@ from rocreport.progress import Progress
 from rocreport.provenance import DataFile, sha256
 from rocreport.report.context import Report
 from rocreport.spec.companions import Companions, file_name
-from rocreport.spec.loading import Source, as_typed, load_study, parse_study, validate
+from rocreport.spec.loading import Source, as_typed, as_written, load_study, source_of, validate
 from rocreport.spec.stored import filled_in
 from rocreport.spec.study import Study
 from rocreport.verification.documents import FileCheck
 from rocreport.verification.neighbours import files_named
+from rocreport.verification.numbers import Revised, compare_results, compare_with_earlier_release
 from rocreport.verification.stored import KEPT, PDF, RESULTS, Stored, attachments, open_report
-from rocreport.verification.values import ABSENT, changes, plain_text
+from rocreport.verification.values import changes, plain_text
 from rocreport.verification.verdict import Verification
 
 
 def verify(path: Path, data: Sequence[Path], helper: Executor, progress: Progress) -> Verification:
     stored, found = open_report(path), Verification()
     source = Source(MANIFEST, Path(), Companions(Path(), stored.kept_inputs), as_typed(stored.manifest.study), {})
-    study = validate(source.tree, source)
+    study = as_written(source.tree, source).with_covariate_models()
     _check_consistency(stored, study, found)
     _check_study_on_disk(stored, study, found)
     files = _data_files(stored, study, data, found)
     if files is not None:
         try:
-            inputs = _read_again(study, source, files, stored, progress)
-            report = pipeline.compute(inputs, progress)
-            _compare_data(stored, report.provenance.data, found)
-            _compare_results(stored, report.provenance.results, found)
-            _compare_files(stored, report, found, helper, progress)
+            report = pipeline.compute(
+                _read_again(validate(source.tree, source), source, files, stored, progress), progress
+            )
+            read_otherwise = _compare_data(stored, report.provenance.data, found)
+            revised = _compare_results(stored, report, found, read_otherwise=read_otherwise)
+            _compare_files(stored, report, revised, found, helper, progress)
         except InputError as error:
-            found.differences.append(f"the report cannot be made again from these inputs: {error}")
+            if _is_of_other_release(stored) and _are_same_files(stored, files):
+                found.unchecked.append(f"the numbers and the pages, since this version stops at the study: {error}")
+            else:
+                found.differences.append(f"the report cannot be made again from these inputs: {error}")
     found.differences.extend(
         f"{plain_text(name)} does not have the hash that the manifest gives" for name in stored.stale_hashes()
     )
@@ -63,9 +68,8 @@ def _check_consistency(stored: Stored, study: Study, found: Verification) -> Non
     if name in stored.kept_inputs:
         try:
             data_name = study.data.file if study.data else None
-            kept = parse_study(
-                stored.kept_inputs[name], name=KEPT + plain_text(name), folder=Path(), data_name=data_name
-            )[0]
+            copy = source_of(stored.kept_inputs[name], name=KEPT + plain_text(name), folder=Path(), data_name=data_name)
+            kept = as_written(copy.tree, copy).with_covariate_models()
             _compare_studies(study, kept, KEPT + name, found)
         except InputError as error:
             found.differences.append(f"the report's copy of its study cannot be read: {error}")
@@ -154,39 +158,64 @@ def _read_again(
     return replace(inputs, study=inputs.study.model_copy(update={"data": study.data}))
 
 
-def _compare_data(stored: Stored, now: Sequence[DataFile], found: Verification) -> None:
+def _compare_data(stored: Stored, now: Sequence[DataFile], found: Verification) -> bool:
+    """Returns whether another release read the very same file otherwise."""
+    read_otherwise = False
     for old, new in zip(stored.manifest.inputs.data, now, strict=True):
         name = plain_text(new.file)
-        if old.values_sha256 != new.values_sha256:
+        if old.values_sha256 != new.values_sha256 and old.sha256 == new.sha256 and _is_of_other_release(stored):
+            found.explanations.append(f"{name} is the same file, but this version reads some of its cells otherwise")
+            read_otherwise = True
+        elif old.values_sha256 != new.values_sha256:
             found.differences.append(f"the data in {name} are not those that were analysed")
         elif old.sha256 != new.sha256:
             found.explanations.append(f"{name} is not the same file, but holds the same analysed values")
         elif old.reading.format != "frame" and _same_versions(stored):
             for change in changes(to_plain(old.reading), to_plain(replace(new.reading, file=old.reading.file))):
                 found.differences.append(f"how {name} was read, {change}")
+    return read_otherwise
 
 
 def _same_versions(stored: Stored) -> bool:
     return stored.manifest.versions == versions()
 
 
-def _compare_results(stored: Stored, recomputed: bytes, found: Verification) -> None:
-    other_release = stored.manifest.versions.get("rocreport") != versions()["rocreport"]
-    for change in changes(stored.results, json.loads(recomputed)):
-        address = plain_text(change.address)
-        if other_release and change.after is ABSENT:
-            found.unchecked.append(f"{address}, which this version does not compute")
-        elif not (other_release and change.before is ABSENT):
-            found.differences.append(f"{address}: {change.shown[0]} in the report, but {change.shown[1]} from the data")
-    if recomputed != stored.files[RESULTS] and not found.differences:
+def _is_of_other_release(stored: Stored) -> bool:
+    return stored.manifest.versions.get("rocreport") != versions()["rocreport"]
+
+
+def _are_same_files(stored: Stored, files: Sequence[Path]) -> bool:
+    return all(_with_hash([path], entry.sha256) for path, entry in zip(files, stored.manifest.inputs.data, strict=True))
+
+
+def _compare_results(stored: Stored, report: Report, found: Verification, *, read_otherwise: bool) -> Revised | None:
+    """Returns what has been revised, for a report of another release."""
+    recomputed = report.provenance.results
+    revised = None
+    if _is_of_other_release(stored):
+        version = stored.manifest.versions.get("rocreport", "")
+        revised = compare_with_earlier_release(
+            stored.results,
+            json.loads(recomputed),
+            found,
+            study=report.study,
+            version=version,
+            read_otherwise=read_otherwise,
+        )
+    else:
+        compare_results(stored.results, json.loads(recomputed), found)
+    if recomputed != stored.files[RESULTS] and not found.differences and revised is None:
         found.explanations.append(f"{RESULTS} is not the same to the last digit")
     for change in changes(stored.manifest.versions, versions()):
         found.explanations.append(
             f"made with {plain_text(change.address)} {change.shown[0]}, checked with {change.shown[1]}"
         )
+    return revised
 
 
-def _compare_files(stored: Stored, report: Report, found: Verification, helper: Executor, progress: Progress) -> None:
+def _compare_files(
+    stored: Stored, report: Report, revised: Revised | None, found: Verification, helper: Executor, progress: Progress
+) -> None:
     """The pages are made from the recomputed numbers, but name the stored hashes and versions."""
     formats = [kind for kind, name in FORMATS.items() if name in stored.files]
     words = pipeline.words_for(report.study, checked_language(stored.manifest.language, where=MANIFEST))
@@ -201,7 +230,7 @@ def _compare_files(stored: Stored, report: Report, found: Verification, helper: 
     for name, content in stored.files.items():
         if name in made.files and name not in (MANIFEST, RESULTS):
             exact = _same_versions(stored) and (name != PDF or made.typesetter == stored.manifest.typesetter)
-            FileCheck(name, content, made.files[name], exact, numbers).record(found)
+            FileCheck(name, content, made.files[name], exact, numbers, revised).record(found)
         elif name in (stored.manifest.outputs or ()) and name != RESULTS and not (name == PDF and made.lacks_pango):
             (found.differences if _same_versions(stored) else found.unchecked).append(
                 f"{plain_text(name)} is no part of this report"

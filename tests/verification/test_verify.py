@@ -89,7 +89,7 @@ def test_changed_data(copy):
         ("own.md", "own", "new", "own.md has changed"),
         ("study-report/manifest.json", '"confidence": 0.95', '"confidence": 0.9', "analysis.confidence"),
         ("study-report/results.json", '"tp": 9', '"tp": 10', "cutoffs.anp.youden.tp: 10 in the report, but 9"),
-        ("study-report/report.html", "(sensitivity 82%", "(sensitivity 92%", "report.html, section 'summary': after"),
+        ("study-report/report.html", "(AUC) of 0.74", "(AUC) of 0.84", "report.html, section 'summary': after"),
         ("study-report/report.html", "#0072b2", "#ffffff", "drawn differently"),
         ("study-report/tables/coordinates_anp.csv", "49.5", "48.5", "tables/coordinates_anp.csv"),
     ],

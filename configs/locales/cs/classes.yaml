@@ -21,6 +21,10 @@ methods:
   vus: >-
     Objem pod ROC plochou {@nakas2004} byl vypočten z~pořadí a~dvojice prahů byla zvolena tak, aby maximalizovala součet
     tří podílů správně zařazených pacientů {@nakas2010}.
+  unordered_classes: >-
+    Každá třída byla porovnána se všemi ostatními dohromady i~s~každou zvlášť. U~jednotlivého markeru byly třídy
+    seřazeny podle jeho hodnot; celková AUC je průměr přes dvojice tříd {@hand2001}, se Scheffého intervalem, který tuto
+    volbu zohledňuje.
 
 tables:
   overall:
@@ -34,7 +38,7 @@ tables:
   against_rest:
     lead: Tabulka {table} porovnává každou třídu se všemi ostatními.
     caption: AUC pro každou třídu proti ostatním
-    note: U~první třídy je směr obrácen. Prostřední třída může mít AUC blízkou 0,5 nebo nižší.
+    note: Prostřední třída může mít AUC blízkou 0,5 nebo nižší.
   class_cutoffs:
     lead: Tabulka {table} uvádí prahovou hodnotu pro každé z~těchto srovnání.
     caption: Prahové hodnoty mezi třídami
@@ -51,6 +55,7 @@ tables:
 classes:
   against_rest: "{name} vs. ostatní"
   together: Jeden marker pro každou třídu
+  first_reversed: U~první třídy je směr obrácen.
 
 figures:
   class_curves:

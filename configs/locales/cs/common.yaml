@@ -51,8 +51,9 @@ section:
   horizons: Výsledky v~čase
   classes: Více tříd
   subgroups: Podskupiny
-  validation: Externí validace
+  validation: Validace
   screen: Screening všech markerů
+  external_validation: Externí validace
 
 column:
   marker: Marker
@@ -103,6 +104,7 @@ column:
   worst_case: Nejhorší scénář
   best_case: Nejlepší scénář
   measured: Pacienti
+  patients: n
 
 note:
   abbreviations: AUC – plocha pod ROC křivkou; IS – interval spolehlivosti.

@@ -49,6 +49,12 @@ caution:
     {names}: pacientů je příliš málo k~určení obou mezí intervalu prahové hodnoty. Kde je uvedeno „bez meze“, může mez
     ležet kdekoli mimo rozsah dat.
   no_grey_zone: "{names}: prahy pro vyloučení a~potvrzení onemocnění se překrývají, takže mezi nimi není šedá zóna."
+  cutoff_hidden: >-
+    {names}: výsledek za mezí metody může ležet na kterékoli straně prahu, a~proto zde pro tento práh nelze nic
+    vypočítat.
+  limits_tied: >-
+    {names}: některé výsledky leží za mezí jiné metody a~nelze je vůči ní seřadit. Bylo jim přiřazeno stejné pořadí jako
+    této mezi.
 
 methods:
   prespecified: Prahové hodnoty označené jako stanovené předem byly zadány se studií a~nevzešly z~této analýzy.
@@ -143,6 +149,10 @@ tables:
     note: >-
       Nejlepší scénář je všechny počítá jako správné, nejhorší jako chybné. V~závorkách jsou intervaly spolehlivosti na
       hladině {level}.
+  cutoff_limits:
+    lead: Tabulka {table} ukazuje, jak by se prahové hodnoty odvozené z~dat mohly v~jiném souboru posunout.
+    caption: Meze prahových hodnot odvozených z~dat
+    note: Jejich ukazatele nebyly korigovány na optimismus.
 
 figures:
   thresholds:

@@ -19,6 +19,14 @@ summary:
   caption: Hlavní výsledky
   cases_and_controls: "{n}, z~toho {cases} s~onemocněním a~{controls} bez něj; skupiny byly vybrány odděleně"
   question_classes: Jak dobře odliší {tests} jednotlivé třídy?
+  basis:
+    corrected: "*~Práh byl zvolen nebo model odhadnut na těchto datech; hodnoty jsou o~to korigovány."
+    cross_validated: †~Z~křížové validace.
+    apparent: "‡~Zdánlivá hodnota: vychází z~volby nebo odhadu na těchto datech a~u~nových pacientů bude patrně nižší."
+    selection: §~S~korekcí na výběr nejlepších markerů.
+  key:
+    cross_validated: Zdánlivá křivka; AUC z~křížové validace {auc}
+    selection: AUC {auc}, s~korekcí na výběr
 
 finding:
   auc: U~markeru {marker} činila plocha pod ROC křivkou (AUC) {auc}.
@@ -47,13 +55,17 @@ finding:
   none_differ: >-
     Po korekci na mnohonásobné testování neprokázalo rozdíl AUC žádné z~celkem {total} srovnání; neplyne z~toho
     však, že jsou markery rovnocenné.
-  model: >-
-    Model „{model}“ dosáhl AUC {apparent} u~pacientů, na nichž byl odhadnut, a~{validated} při křížové validaci, která
-    lépe ukazuje, co čekat u~nových pacientů.
+  model: Model „{model}“ dosáhl při křížové validaci AUC {validated}; tu lze očekávat u~nových pacientů.
   model_unvalidated: >-
     Model „{model}“ dosáhl AUC {apparent} u~pacientů, na nichž byl odhadnut. Pro křížovou validaci jich bylo příliš
     málo.
   horizon: Tyto výsledky se týkají událostí {scope}.
+  selected_auc: >-
+    Nejsilnější důkazy svědčí pro marker {marker}. Po korekci na výběr činí jeho plocha pod ROC křivkou (AUC) {auc};
+    zdánlivá hodnota byla {seen}.
+  at_chosen_cutoff: >-
+    Při prahu {rule}, zvoleném na těchto datech, lze u~testu {test} očekávat u~nových pacientů senzitivitu {sensitivity}
+    a~specificitu {specificity}.
 
 clustered:
   summary:
@@ -110,3 +122,6 @@ agreement:
     counts: >-
       Test {test} se shodoval se srovnávacím testem mezi jeho pozitivními výsledky u~{tp} z~celkem {cases}
       ({sensitivity}) a~mezi negativními u~{tn} z~celkem {controls} ({specificity}).
+    at_chosen_cutoff: >-
+      Při prahu {rule}, zvoleném na těchto datech, lze u~testu {test} očekávat shodu {sensitivity} mezi pozitivními
+      a~{specificity} mezi negativními výsledky srovnávacího testu.

@@ -13,6 +13,7 @@ methods:
   validation: >-
     Prahové hodnoty a~koeficienty modelů byly zafixovány na vývojových datech a~beze změny použity ve validačním
     souboru.
+  external: "Validační soubor byl externí: jeho pacienti pocházeli z~jiného pracoviště nebo období."
 
 tables:
   validation_auc:

@@ -22,6 +22,10 @@ methods:
   vus: >-
     The volume under the ROC surface {@nakas2004} was computed by rank, and a pair of cut-offs was chosen to maximise the
     sum of the three shares called rightly {@nakas2010}.
+  unordered_classes: >-
+    Each class was set against the rest, and against each other class. For a single marker, the classes were put in the
+    order in which it ranked them; the overall AUC is the mean over pairs of classes {@hand2001}, with Scheffé’s
+    interval to allow for that choice.
 
 tables:
   overall:
@@ -35,7 +39,7 @@ tables:
   against_rest:
     lead: Table {table} sets each class against all the others.
     caption: AUC for each class against the rest
-    note: For the first class the direction is reversed. A middle class can have an AUC near or under 0.5.
+    note: A middle class can have an AUC near or under 0.5.
   class_cutoffs:
     lead: Table {table} gives a cut-off for each of these comparisons.
     caption: Cut-offs between classes
@@ -52,6 +56,7 @@ tables:
 classes:
   against_rest: "{name} vs the rest"
   together: One marker for each class
+  first_reversed: For the first class the direction is reversed.
 
 figures:
   class_curves:

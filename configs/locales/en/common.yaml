@@ -51,8 +51,9 @@ section:
   horizons: Results over time
   classes: Several classes
   subgroups: Subgroups
-  validation: External validation
+  validation: Validation
   screen: Screen of all markers
+  external_validation: External validation
 
 column:
   marker: Marker
@@ -103,6 +104,7 @@ column:
   worst_case: Worst case
   best_case: Best case
   measured: Patients
+  patients: n
 
 note:
   abbreviations: AUC, area under the ROC curve; CI, confidence interval.

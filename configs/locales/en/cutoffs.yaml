@@ -48,6 +48,12 @@ caution:
     For {names}, there are too few patients to set both limits of a cut-off’s interval. A limit marked “open” could lie
     anywhere beyond the data.
   no_grey_zone: For {names}, the rule-out and rule-in cut-offs overlap, so there is no grey zone between them.
+  cutoff_hidden: >-
+    In {names}, a result beyond an assay’s limit could lie on either side of the cut-off, so the cut-off has no result
+    there.
+  limits_tied: >-
+    Some results of {names} lie past another assay’s limit, and cannot be ranked against it. They were counted as tied
+    with that limit.
 
 methods:
   prespecified: Cut-offs called pre-specified were given with the study, and not derived in this analysis.
@@ -131,6 +137,10 @@ tables:
     lead: Table {table} shows how far the indeterminate results could change the picture.
     caption: Best and worst cases for indeterminate results
     note: The best case counts them all as right, and the worst as wrong. Brackets hold {level} confidence intervals.
+  cutoff_limits:
+    lead: Table {table} shows how far each data-driven cut-off could move in another sample.
+    caption: Limits of the data-driven cut-offs
+    note: Their measures were not corrected for optimism.
 
 figures:
   thresholds:

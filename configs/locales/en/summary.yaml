@@ -15,6 +15,14 @@ summary:
   caption: Main results
   cases_and_controls: "{n}: {cases} with the condition and {controls} without it, sampled separately"
   question_classes: How well can the classes be told apart by {tests}?
+  basis:
+    corrected: "*~Cut-off chosen, or model fitted, on these data; the figures are corrected for that."
+    cross_validated: †~Cross-validated.
+    apparent: "‡~Apparent: chosen or fitted on these data, and likely to be lower in new patients."
+    selection: §~Corrected for having been picked as one of the best.
+  key:
+    cross_validated: Apparent curve; cross-validated AUC {auc}
+    selection: AUC {auc}, corrected for selection
 
 finding:
   auc: "{marker} had an area under the ROC curve (AUC) of {auc}."
@@ -45,13 +53,17 @@ finding:
   none_differ: >-
     None of the {total} comparisons showed a difference in AUC, after allowing for their number; nor
     does that show the markers to be equal.
-  model: >-
-    The model “{model}” had an AUC of {apparent} in the patients it was fitted on, and {validated} in
-    cross-validation, which is the better guide to new patients.
+  model: The model “{model}” had a cross-validated AUC of {validated}, which is what to expect in new patients.
   model_unvalidated: >-
     The model “{model}” had an AUC of {apparent} in the patients it was fitted on. They were too few for
     cross-validation.
   horizon: These results are for events {scope}.
+  selected_auc: >-
+    {marker} had the strongest evidence. Corrected for having been picked, its area under the ROC curve (AUC) is {auc};
+    the apparent one was {seen}.
+  at_chosen_cutoff: >-
+    At the cut-off {rule}, chosen on these data, {test} can be expected to have a sensitivity of {sensitivity} and a
+    specificity of {specificity} in new patients.
 
 clustered:
   summary:
@@ -90,3 +102,6 @@ agreement:
     counts: >-
       {test} agreed with {tp} of the comparator’s {cases} positive results ({sensitivity}) and with {tn} of its
       {controls} negative ones ({specificity}).
+    at_chosen_cutoff: >-
+      At the cut-off {rule}, chosen on these data, {test} can be expected to agree with {sensitivity} of the
+      comparator’s positive results and {specificity} of its negative ones.

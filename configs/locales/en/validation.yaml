@@ -11,6 +11,7 @@ caution:
 
 methods:
   validation: Cut-offs and model coefficients were frozen on the development data, and applied unchanged to the validation set.
+  external: "The validation set was external: its patients came from another place or time."
 
 tables:
   validation_auc:

@@ -22,6 +22,10 @@ methods:
   vus: >-
     Il volume sotto la superficie ROC {@nakas2004} è stato calcolato sui ranghi ed è stata scelta la coppia di cut-off
     che massimizza la somma delle tre quote di classificazioni corrette {@nakas2010}.
+  unordered_classes: >-
+    Ogni classe è stata confrontata con l’insieme delle altre e con ciascuna di esse. Per un singolo marcatore le classi
+    sono state disposte nell’ordine indicato dai suoi valori; l’AUC globale è la media sulle coppie di classi
+    {@hand2001}, con l’intervallo di Scheffé per tenere conto di questa scelta.
 
 tables:
   overall:
@@ -35,7 +39,7 @@ tables:
   against_rest:
     lead: La Tabella {table} confronta ogni classe con l’insieme delle altre.
     caption: AUC di ogni classe rispetto alle altre
-    note: Per la prima classe la direzione è invertita. Una classe intermedia può avere un’AUC vicina o inferiore a 0,5.
+    note: Una classe intermedia può avere un’AUC vicina o inferiore a 0,5.
   class_cutoffs:
     lead: La Tabella {table} riporta un cut-off per ciascuno di questi confronti.
     caption: Cut-off tra le classi
@@ -52,6 +56,7 @@ tables:
 classes:
   against_rest: "{name} vs le altre"
   together: Un marcatore per ogni classe
+  first_reversed: Per la prima classe la direzione è invertita.
 
 figures:
   class_curves:

@@ -50,8 +50,9 @@ section:
   horizons: Risultati nel tempo
   classes: Più classi
   subgroups: Sottogruppi
-  validation: Validazione esterna
+  validation: Validazione
   screen: Screening di tutti i marcatori
+  external_validation: Validazione esterna
 
 column:
   marker: Marcatore
@@ -102,6 +103,7 @@ column:
   worst_case: Scenario peggiore
   best_case: Scenario migliore
   measured: Pazienti
+  patients: n
 
 note:
   abbreviations: AUC, area sotto la curva ROC; IC, intervallo di confidenza.

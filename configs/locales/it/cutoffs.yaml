@@ -49,6 +49,12 @@ caution:
     Per {names} i pazienti sono troppo pochi per determinare entrambi i limiti dell’intervallo di un cut-off. Dove
     compare «illimitato», il limite può trovarsi ovunque oltre i dati osservati.
   no_grey_zone: "Per {names} i cut-off di esclusione e di conferma si sovrappongono: tra i due non vi è zona grigia."
+  cutoff_hidden: >-
+    Per {names}, un risultato oltre il limite del metodo potrebbe trovarsi da una parte o dall’altra del cut-off, che
+    quindi non dà alcun risultato.
+  limits_tied: >-
+    Alcuni risultati di {names} cadono oltre il limite di un altro metodo e non si possono ordinare rispetto a esso.
+    Sono stati considerati a pari merito con quel limite.
 
 methods:
   prespecified: I cut-off detti prestabiliti sono stati forniti con lo studio e non derivano da questa analisi.
@@ -156,6 +162,10 @@ tables:
     note: >-
       Lo scenario migliore li conta tutti come corretti, il peggiore come errati. Tra parentesi gli intervalli di
       confidenza ({ci}).
+  cutoff_limits:
+    lead: La Tabella {table} mostra di quanto ogni cut-off ricavato dai dati potrebbe spostarsi in un altro campione.
+    caption: Limiti dei cut-off ricavati dai dati
+    note: Le loro misure non sono state corrette per l’ottimismo.
 
 figures:
   thresholds:

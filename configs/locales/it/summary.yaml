@@ -15,6 +15,14 @@ summary:
   caption: Risultati principali
   cases_and_controls: "{n}: {cases} con la malattia e {controls} senza, campionati separatamente"
   question_classes: Con quale accuratezza si possono distinguere le classi mediante {tests}?
+  basis:
+    corrected: "*~Cut-off scelto, o modello stimato, su questi dati; i valori sono corretti di conseguenza."
+    cross_validated: †~Da cross-validazione.
+    apparent: "‡~Valore apparente: scelto o stimato su questi dati, e probabilmente inferiore in nuovi pazienti."
+    selection: §~Corretta per la selezione tra i migliori marcatori.
+  key:
+    cross_validated: Curva apparente; AUC da cross-validazione {auc}
+    selection: AUC {auc}, corretta per la selezione
 
 finding:
   auc: Per {marker} l’area sotto la curva ROC (AUC) è risultata pari a {auc}.
@@ -46,12 +54,18 @@ finding:
     Dopo correzione per confronti multipli, su {total} confronti nessuno ha mostrato una differenza di
     AUC, ma ciò non dimostra che i marcatori si equivalgano.
   model: >-
-    Il modello «{model}» ha ottenuto un’AUC di {apparent} nei pazienti su cui è stato stimato e di {validated} nella
-    cross-validazione, che indica meglio cosa attendersi in nuovi pazienti.
+    Nella cross-validazione il modello «{model}» ha ottenuto un’AUC di {validated}, il valore da attendersi in nuovi
+    pazienti.
   model_unvalidated: >-
     Il modello «{model}» ha ottenuto un’AUC di {apparent} nei pazienti su cui è stato stimato, troppo pochi per una
     cross-validazione.
   horizon: Questi risultati si riferiscono agli eventi {scope}.
+  selected_auc: >-
+    L’evidenza più forte riguarda {marker}. Corretta per la selezione, la sua area sotto la curva ROC (AUC) è pari a
+    {auc}; quella apparente era {seen}.
+  at_chosen_cutoff: >-
+    Con il cut-off {rule}, scelto su questi dati, per {test} ci si può attendere in nuovi pazienti una sensibilità pari
+    a {sensitivity} e una specificità pari a {specificity}.
 
 clustered:
   summary:
@@ -105,3 +119,6 @@ agreement:
     counts: >-
       Tra i positivi al test di confronto {test} ha dato esito concordante in {tp} su {cases} ({sensitivity}); tra i
       negativi, in {tn} su {controls} ({specificity}).
+    at_chosen_cutoff: >-
+      Con il cut-off {rule}, scelto su questi dati, per {test} ci si può attendere una concordanza pari a {sensitivity}
+      tra i positivi al test di confronto e a {specificity} tra i negativi.

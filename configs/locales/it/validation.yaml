@@ -16,6 +16,8 @@ methods:
   validation: >-
     I cut-off e i coefficienti dei modelli sono stati fissati sui dati di sviluppo e applicati senza modifiche al
     campione di validazione.
+  external: >-
+    Il campione di validazione era esterno: i suoi pazienti provenivano da un’altra sede o da un altro periodo.
 
 tables:
   validation_auc:

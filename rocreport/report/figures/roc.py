@@ -6,6 +6,7 @@ import numpy as np
 
 from rocreport.plot import Area, Chart, Key, Layer, Line, Panel, Points
 from rocreport.report.context import Report, Test
+from rocreport.report.expected import expected_auc
 from rocreport.report.figures.axes import grid_columns, share_axis
 from rocreport.report.palette import GUIDE, INK
 from rocreport.results.curves import Steps
@@ -27,11 +28,13 @@ def roc_panel(report: Report, layers: Sequence[Layer], *, title: str = "", subti
     return Panel(x, y, (Line((0, 1), (0, 1), GUIDE, 0.6), *layers), title, subtitle, grid=True)
 
 
-def overlaid_curves(report: Report, scores: Sequence[str], *, side: float) -> Chart:
+def overlaid_curves(report: Report, scores: Sequence[str], *, side: float, as_expected: bool = False) -> Chart:
+    """`as_expected` gives each AUC as it is to be expected in new patients."""
+    describe = _expected_auc_text if as_expected else auc_text
     layers: list[Layer] = [curve_line(report, score) for score in scores]
     layers += [points for score in scores for points in _operating_points(report, score)]
     keys = tuple(
-        Key(report.label(score), report.styles[score], point="filled", detail=auc_text(report, score))
+        Key(report.label(score), report.styles[score], point="filled", detail=describe(report, score))
         for score in scores
     )
     return Chart((roc_panel(report, layers),), widest=side, keys=keys, keys_beside=True)
@@ -65,6 +68,13 @@ def points_with_intervals(report: Report, tests: Sequence[Test], *, side: float)
 def auc_text(report: Report, score: str) -> str:
     key = "figure.apparent_auc" if report.is_apparent(score) else "figure.auc"
     return report.plain(key, auc=report.auc.text(report.results.roc[score].auc))
+
+
+def _expected_auc_text(report: Report, score: str) -> str:
+    expected = expected_auc(report, score)
+    if expected.basis in ("unbiased", "apparent"):
+        return auc_text(report, score)
+    return report.plain(f"summary.key.{expected.basis}", auc=report.auc.text(expected.estimate))
 
 
 def curve_line(report: Report, score: str) -> Line:

@@ -26,12 +26,13 @@ def classes(report: Report) -> list[Block]:
     figures = in_parts(report, "class_curves", markers, lambda _, some: curves_by_part(report, some, pairs))
     names = [Column(report.plain("column.called_rightly", name=it.name)) for it in results.classes.values()]
     limits = [report.column(name, numeric=False) for name in ("marker", "second_class", "third_class")]
+    reversal = [report.say("classes.first_reversed")] if report.study.outcome and report.study.outcome.ordered else []
     return [
         *table_blocks(report, "overall", overall_columns(report), overall_rows(report)),
         *caution_blocks(report, "classes"),
         *table_blocks(report, "class_pairs", auc_columns, _auc_rows(report, pairs)),
         *figure_blocks(report, "class_curves", figures),
-        *table_blocks(report, "against_rest", auc_columns, _auc_rows(report, rest)),
+        *table_blocks(report, "against_rest", auc_columns, _auc_rows(report, rest), *reversal),
         *table_blocks(
             report,
             "class_cutoffs",

@@ -7,6 +7,7 @@ from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report, Test
 from rocreport.report.figures.captions import in_parts, spanning
 from rocreport.report.figures.tradeoff import tradeoffs
+from rocreport.report.introduced import table_blocks
 from rocreport.report.measures import fraction, measure, origin_mark, scale_of
 from rocreport.report.numbers import UNDEFINED
 from rocreport.report.sections.zones import zones
@@ -48,6 +49,10 @@ def _optimism(report: Report) -> list[Block]:
     tests = [test for test in report.tests if test.cutoff and (test.cutoff.corrected or test.cutoff.threshold_interval)]
     if not tests:
         return []
+    if not any(test.cutoff and test.cutoff.corrected for test in tests):
+        columns = (report.column("test", numeric=False), report.column("threshold_interval", numeric=False))
+        rows = [Row((Cell(test.label, detail=test.rule), Cell(_threshold_limits(report, test)))) for test in tests]
+        return table_blocks(report, "cutoff_limits", columns, rows)
     table = _corrected_table(report, tests)
     return [Paragraph(report.say("cutoffs.optimism", table=Ref(table.id))), table]
 

@@ -52,7 +52,7 @@ def summary(report: Report) -> list[Block]:
         figure = captioned(
             report,
             "roc" if len(drawn) == len(part.results.roc) else "roc_leading",
-            overlaid_curves(part, drawn, side=side),
+            overlaid_curves(part, drawn, side=side, as_expected=True),
         )
         scope = class_title(report, part.results) if report.results.classes else part.scope
         figure = replace(figure, id="roc", caption=f"{figure.caption} ({scope})" if scope else figure.caption)

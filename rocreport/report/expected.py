@@ -1,0 +1,75 @@
+"""What to expect in new patients: the figures with which a summary leads."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rocreport.report.context import Report, Test
+from rocreport.report.numbers import rounded
+from rocreport.results.cutoffs import Measures
+from rocreport.values import Estimate
+
+# How a figure allows for what was fitted or chosen on the same patients. An "unbiased" one has nothing to allow for.
+Basis = Literal["unbiased", "cross_validated", "selection", "corrected", "apparent"]
+MARKS: dict[Basis, str] = {"unbiased": "", "corrected": "*", "cross_validated": "†", "apparent": "‡", "selection": "§"}
+
+
+@dataclass(frozen=True)
+class ExpectedAuc:
+    estimate: Estimate
+    basis: Basis
+
+
+@dataclass(frozen=True)
+class ExpectedMeasures:
+    measures: Measures
+    basis: Basis
+
+
+def expected_auc(report: Report, score: str) -> ExpectedAuc:
+    apparent = report.results.roc[score].auc
+    if report.is_apparent(score):
+        validated = report.results.models[score].cv_auc
+        return ExpectedAuc(validated, "cross_validated") if validated else ExpectedAuc(apparent, "apparent")
+    screen = report.results.screen
+    if screen and (corrected := getattr(screen, "corrected_auc", {}).get(score)):
+        return ExpectedAuc(corrected, "selection")
+    return ExpectedAuc(apparent, "unbiased")
+
+
+def expected_measures(report: Report, test: Test) -> ExpectedMeasures:
+    if test.cutoff and test.cutoff.corrected:
+        return ExpectedMeasures(test.cutoff.corrected, "corrected")
+    is_flattered = test.cutoff and (test.cutoff.rule or report.is_apparent(test.score))
+    return ExpectedMeasures(test.measures, "apparent" if is_flattered else "unbiased")
+
+
+def markers_with_curves(report: Report) -> list[str]:
+    return [name for name in report.study.markers if name in report.results.roc]
+
+
+def have_same_patients(report: Report) -> bool:
+    """Whether every marker was measured on the same patients, so that their AUCs can be ranked."""
+    markers = markers_with_curves(report)
+    summaries = [(report.whole or report).results.markers.get(name) for name in markers]
+    groups = [group for summary in summaries if summary for group in (summary.cases, summary.controls)]
+    if not any(group.missing or group.indeterminate for group in groups):
+        return True
+    sizes = {(report.results.roc[name].cases, report.results.roc[name].controls) for name in markers}
+    pairs = [pair for pair in report.results.comparisons.values() if {pair.first, pair.second} <= set(markers)]
+    shared = {(pair.cases, pair.controls) for pair in pairs}
+    return len(sizes) == 1 and shared == sizes and len(pairs) >= len(markers) - 1
+
+
+def ranked_markers(report: Report) -> list[str]:
+    """The best first, judged only on shared patients. Of equals, the one that the study lists first."""
+    markers = markers_with_curves(report)
+    curves = report.results.roc
+    if report.results.screen:
+        return sorted(markers, key=lambda name: curves[name].rank or 0)
+    if have_same_patients(report):
+        return sorted(markers, key=lambda name: -rounded(curves[name].auc.value, report.auc.decimals))
+    wins = dict.fromkeys(markers, 0)
+    for pair in report.results.comparisons.values():
+        if pair.first in wins and pair.second in wins and pair.difference and pair.difference.value:
+            wins[pair.first if pair.difference.value > 0 else pair.second] += 1
+    return sorted(markers, key=lambda name: -wins[name])
