@@ -83,6 +83,7 @@ def words_for(study: Study, language: str) -> Words:
         "agreement": study.agreement,
         "clustered": study.data and study.data.cluster,
         "time_to_event": study.outcome and study.outcome.time,
+        "competing": study.outcome and study.outcome.competing,
     }
     return Words(language, variants=[name for name, applies in designs.items() if applies])
 

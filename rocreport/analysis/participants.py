@@ -39,7 +39,8 @@ def count_participants(cohort: Cohort, context: Context) -> Participants:
     cases, controls = cohort.size(cohort.is_case), cohort.size(~cohort.is_case)
     patients = cases + controls if cohort.clusters is None else len(np.unique(cohort.clusters))
     classes = {name: cohort.size(rows) for name, rows in class_rows(cohort, context).items()}
-    return Participants(cohort.rows, cases, controls, cohort.excluded, patients, classes)
+    competing = None if cohort.competing is None else cohort.size(cohort.competing)
+    return Participants(cohort.rows, cases, controls, cohort.excluded, patients, classes, competing)
 
 
 def class_rows(cohort: Cohort, context: Context) -> dict[str, Flags]:

@@ -103,6 +103,7 @@ def _every_row(visible: TableReader, study: Study, outcome: Outcome, source: Sou
         counts=counts,
         times=times,
         classes=coded.classes,
+        competing=coded.is_competing,
     )
     return cohort, reader
 

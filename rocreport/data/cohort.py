@@ -31,6 +31,7 @@ class Cohort:
     counts: Integers | None
     times: Floats | None
     classes: Integers | None
+    competing: Flags | None = None  # whether follow-up ended in a competing event
 
     def take(self, rows: Flags | Integers) -> "Cohort":
         arrays = {name: it[rows] for name, it in vars(self).items() if isinstance(it, np.ndarray)}
@@ -50,7 +51,7 @@ class Cohort:
         columns = [part for it in measurements for part in (it.values, it.beyond + 3 * it.indeterminate)]
         return [
             np.asarray(it, dtype=np.float64)
-            for it in (*columns, self.clusters, self.counts, self.times, self.classes)
+            for it in (*columns, self.clusters, self.counts, self.times, self.classes, self.competing)
             if it is not None
         ]
 

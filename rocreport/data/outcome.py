@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from rocreport.spec.yaml_text import as_yaml
 from rocreport.values import Flags, Integers
 
 _MOST_VALUES = 1000
+_BOTH_GROUPS = "Both groups of patients are needed."
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +29,8 @@ class Coded:
     negative: tuple[str, ...]
     other: tuple[str, ...]
     classes: Integers | None = None  # each row's position among the study's classes
+    competing: tuple[str, ...] = ()
+    is_competing: Flags | None = None  # these rows are among the controls
 
 
 @dataclass(frozen=True)
@@ -62,19 +66,26 @@ def code_outcome(reader: ColumnReader, outcome: Outcome, source: Source) -> Code
     values = [value for value in values_of(column) if value.rows]
     if outcome.classes:
         return _code_classes(table, column, values, outcome, missing, source)
-    positive, negative = _named(values, outcome.positive), _named(values, outcome.negative or ())
-    rest = [value for value in values if value not in positive and value not in negative]
-    absent, other = [value for value in rest if value.keys & missing], [v for v in rest if not v.keys & missing]
+    positive = _named(values, outcome.positive)
+    negative = _named(values, outcome.negative or ())
+    competing = _named(values, outcome.competing or ())
+    rest = [value for value in values if value not in positive + negative + competing]
+    absent = [value for value in rest if value.keys & missing]
+    other = [value for value in rest if value not in absent]
     controls = negative if outcome.negative else other[:1]
-    refuse_footer(table, _rows(column, positive + controls))
+    unlisted = [value for value in other if value not in controls]
+    refuse_footer(table, _rows(column, positive + controls + competing))
+    _refuse_listed_twice(outcome, values, source)
     _refuse_misnamed(table, column, outcome, values, other, source)
-    if not controls:
+    if not controls and not competing:
         raise InputError(
             f"{table.reading.place}, column {quoted(column.name)}",
             "every patient with an outcome has the disease.",
             "An ROC analysis needs patients with and without it. Check outcome.column and outcome.positive.",
         )
-    if not outcome.negative and len(positive) + len(other) > 2:
+    if outcome.time and unlisted:
+        raise _unlisted_status(table, column, outcome, controls, unlisted)
+    if not outcome.negative and not competing and len(positive) + len(other) > 2:
         raise InputError(
             table.where(column, int(_rows(column, other[1:] or other).argmax())),
             f"the outcome has more than two values: {_with_counts(positive + other)}.",
@@ -82,15 +93,33 @@ def code_outcome(reader: ColumnReader, outcome: Outcome, source: Source) -> Code
             "no disease under 'negative'. The rows with other values are then excluded. For example:\n"
             f"  negative: {as_yaml([other[0].text])}",
         )
-    if outcome.time and outcome.negative and other:
-        raise InputError(
-            table.where(column, int(_rows(column, other).argmax())),
-            f"the status {_with_counts(other)} is neither the event nor censoring.",
-            "List it under outcome.positive or outcome.negative: leaving such patients out would bias the result.",
-        )
-    groups = (positive, controls, [value for value in other if value not in controls])
-    ill, well, neither = (tuple(sorted(value.text for value in group)) for group in groups)
-    return Coded(_rows(column, positive), _rows(column, controls), _rows(column, absent), ill, well, neither)
+    return Coded(
+        is_case=_rows(column, positive),
+        is_control=_rows(column, controls + competing),
+        is_missing=_rows(column, absent),
+        positive=_texts(positive),
+        negative=_texts(controls),
+        other=_texts(unlisted),
+        competing=_texts(competing),
+        is_competing=_rows(column, competing) if competing else None,
+    )
+
+
+def _unlisted_status(
+    table: Table, column: Column, outcome: Outcome, censoring: list[Value], unlisted: list[Value]
+) -> InputError:
+    """Leaving such patients out would bias every result, so each status needs a meaning."""
+    doubtful = unlisted if outcome.negative else censoring + unlisted
+    negative = outcome.negative or _texts(censoring)
+    competing = [*(outcome.competing or ()), *_texts(unlisted)]
+    return InputError(
+        table.where(column, int(_rows(column, unlisted).argmax())),
+        f"the study does not say what these statuses mean: {_with_counts(doubtful)}.",
+        "Under 'outcome', list each as the event ('positive'), as censoring ('negative') or as a competing event,\n"
+        "which rules the event out ('competing'). For example:\n"
+        f"  negative: {as_yaml(list(negative))}\n"
+        f"  competing: {as_yaml(competing)}",
+    )
 
 
 def _blank_outside(column: Column, rows: Flags) -> Column:
@@ -120,13 +149,25 @@ def _code_classes(
     )
 
 
+def _lists(outcome: Outcome) -> dict[str, Sequence[str]]:
+    return {"positive": outcome.positive, "negative": outcome.negative or (), "competing": outcome.competing or ()}
+
+
+def _refuse_listed_twice(outcome: Outcome, values: Sequence[Value], source: Source) -> None:
+    lists = _lists(outcome)
+    for first, second in combinations(lists, 2):
+        for value in _named(_named(values, lists[first]), lists[second]):
+            problem = f"{quoted(value.text)} is listed as both {first} and {second}."
+            raise InputError(source.where("outcome", second), problem, "Remove it from one of the two.")
+
+
 def _refuse_misnamed(
     table: Table, column: Column, outcome: Outcome, values: Sequence[Value], other: Sequence[Value], source: Source
 ) -> None:
-    for value in _named(_named(values, outcome.positive), outcome.negative or ()):
-        problem = f"{quoted(value.text)} is listed as both positive and negative."
-        raise InputError(source.where("outcome", "negative"), problem, "Remove it from one of the two.")
-    for key, names in (("positive", outcome.positive), ("negative", outcome.negative or ())):
+    for key, names in _lists(outcome).items():
+        if key == "negative" and outcome.competing and not other:  # it may be that nobody was censored
+            names = [name for name in names if _named(values, [name])]
+        advice = "If nobody had one, write competing: []" if key == "competing" else _BOTH_GROUPS
         for name in names:
             if len(both := _named(values, [name])) > 1:
                 problem = f"{quoted(name)} is the code or label of several values: {_with_counts(both)}."
@@ -138,13 +179,17 @@ def _refuse_misnamed(
                 raise InputError(
                     source.where("outcome", key),
                     f"no row of {table.reading.place} has {quoted(name)} in the column {quoted(column.name)}.",
-                    f"{hint} {found}" if hint.startswith("Did") else f"{found} Both groups of patients are needed.",
+                    f"{hint} {found}" if hint.startswith("Did") else f"{found} {advice}",
                 )
 
 
 def _named(values: Sequence[Value], names: Sequence[str]) -> list[Value]:
     keys = {key_of(name) for name in names}
     return [value for value in values if value.keys & keys]
+
+
+def _texts(values: Sequence[Value]) -> tuple[str, ...]:
+    return tuple(sorted(value.text for value in values))
 
 
 def _rows(column: Column, values: Sequence[Value]) -> Flags:

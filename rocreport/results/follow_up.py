@@ -1,8 +1,10 @@
 """A time to event."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from rocreport.values import Tested
+from rocreport.addresses import INLINE, UNSTORED
+from rocreport.results.models import FittedModel
+from rocreport.values import Floats, Tested
 
 
 @dataclass(frozen=True)
@@ -11,9 +13,20 @@ class FollowUp:
     events: int
     censored: int  # before the horizon
     at_risk: int
+    competing: int | None = None  # events by the horizon, where the study names such a status
 
 
 @dataclass(frozen=True)
 class AucAt:
     time: float
     auc: Tested
+
+
+@dataclass(frozen=True, eq=False)
+class CompetingModel:
+    """What a Cox model needs beside itself to give a risk, where another event can come first."""
+
+    cox: FittedModel = field(metadata=INLINE)  # of the competing event, on the same terms
+    # The times of events, and a row for the baseline hazard of each cause at them.
+    times: Floats = field(metadata=UNSTORED)
+    hazards: Floats = field(metadata=UNSTORED)

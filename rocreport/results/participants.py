@@ -9,9 +9,10 @@ class Participants:
     rows: int
     cases: int
     controls: int
-    excluded: Mapping[str, int]
+    excluded: Mapping[str, int]  # by reason; "validation" counts the rows set aside as the validation set
     patients: int  # with clusters, fewer than the cases and controls, which count units
     classes: Mapping[str, int] = field(default_factory=dict)
+    competing: int | None = None  # those of the controls whose follow-up ended in a competing event
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,13 @@ from rocreport.results.classes import Overall
 from rocreport.results.comparisons import Comparison, Omnibus
 from rocreport.results.curves import Roc
 from rocreport.results.cutoffs import Cutoff, Measures
-from rocreport.results.follow_up import AucAt, FollowUp
+from rocreport.results.follow_up import AucAt, CompetingModel, FollowUp
 from rocreport.results.models import FittedModel
 from rocreport.results.participants import Characteristic, MarkerSummary, Participants
 from rocreport.results.risks import Calibration, DecisionCurve
 from rocreport.results.screen import Screen, Screened
 from rocreport.results.subgroups import Across
-from rocreport.values import Estimate, Notice
+from rocreport.values import Estimate, Notice, Tested
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,8 @@ class Results:
     net_benefit: Mapping[str, Mapping[str, Estimate]] = field(default_factory=dict)
     decision_curves: Mapping[str, DecisionCurve] = field(default_factory=dict)
     follow_up: FollowUp | None = None
+    risk: Tested | None = None  # of the event by a horizon
+    competing_models: Mapping[str, CompetingModel] = field(default_factory=dict)
     horizons: Mapping[str, "Results"] = field(default_factory=dict)
     auc_over_time: Mapping[str, tuple[AucAt, ...]] = field(default_factory=dict)
     classes: Mapping[str, "Results"] = field(default_factory=dict)

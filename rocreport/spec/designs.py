@@ -6,7 +6,7 @@ from rocreport.errors import quoted, suggestion
 from rocreport.spec.fields import Invalid
 from rocreport.spec.ids import make_id
 from rocreport.spec.study import Outcome, PickedMarker, Study
-from rocreport.spec.yaml_text import Place
+from rocreport.spec.yaml_text import Place, as_yaml
 
 # These rest on independent rows with a known outcome.
 _INDEPENDENT_ROWS = {
@@ -47,6 +47,7 @@ def design_faults(study: Study) -> Iterator[Invalid]:
             yield Invalid(problem, "Remove it. The manual's page on designs shows what works with what.", *used[key])
     if study.outcome:
         yield from _outcome_faults(study, study.outcome)
+        yield from _competing_faults(study.outcome)
     wanted = study.validation
     if wanted and (bool(wanted.file) == bool(wanted.column) or bool(wanted.column) != bool(wanted.value)):
         fix = "Write {file: other.csv}, or {column: centre, value: B}."
@@ -88,6 +89,24 @@ def _outcome_faults(study: Study, outcome: Outcome) -> Iterator[Invalid]:
         if marker.predicts and marker.predicts.casefold() not in map(str.casefold, outcome.classes):
             fix = suggestion(marker.predicts, outcome.classes, noun="classes")
             yield Invalid(f"{quoted(marker.predicts)} is not a class.", fix, "markers", name, "predicts")
+
+
+def _competing_faults(outcome: Outcome) -> Iterator[Invalid]:
+    if outcome.competing is not None and not outcome.time:
+        fix = "Add 'time' and 'horizons', or remove it."
+        yield Invalid("'competing' needs a time to event.", fix, "outcome", "competing")
+    statuses = list(outcome.negative or ())
+    if outcome.time and outcome.competing is None and len({status.casefold() for status in statuses}) > 1:
+        yield Invalid(
+            "'negative' lists several statuses. Is one a competing event, such as death from another cause?",
+            "Counting it as censoring would overstate the risk. If so, move it to 'competing', for example:\n"
+            f"  negative: {as_yaml(statuses[:1])}\n"
+            f"  competing: {as_yaml(statuses[1:])}\n"
+            "If they all mean only that follow-up ended, add under 'outcome':\n"
+            "  competing: []",
+            "outcome",
+            "negative",
+        )
 
 
 def level_ids(levels: tuple[str, ...]) -> list[str]:

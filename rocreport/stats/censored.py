@@ -7,14 +7,16 @@ from functools import cached_property
 from typing import Self
 
 import numpy as np
-from scipy.special import fdtrc, stdtr
+from scipy.special import fdtrc
 
 from rocreport.stats.auc import area, placements
-from rocreport.stats.auc_interval import logit_score_interval
+from rocreport.stats.auc_difference import AucDifference, BoundedAuc, correlation_of
+from rocreport.stats.auc_interval import inverted, logit_score_interval
+from rocreport.stats.auc_limits import Limits, logit_score_limits, youden_limits
 from rocreport.stats.curve import Curve
 from rocreport.stats.mcnemar import paired_proportions
 from rocreport.stats.resample import Replicates, replicates_of
-from rocreport.stats.robust import RobustTable, t_for
+from rocreport.stats.robust import RobustTable
 from rocreport.values import Counts, Flags, Floats, Integers, Tested
 
 _CELLS_PER_CHUNK = 100_000
@@ -28,27 +30,52 @@ class Censored:
 
     An event precedes a censoring at the same time. So a patient last seen well at the horizon itself is a control,
     and a study that follows everyone for exactly a year can be analysed at one year.
+    So is a patient who had a competing event (Blanche's second definition).
     """
 
     time: Floats
     event: Flags
     horizon: float
+    competing: Flags | None = None
 
     @cached_property
     def is_case(self) -> Flags:
         return self.event & (self.time <= self.horizon)
 
     @cached_property
+    def had_competing_event(self) -> Flags:
+        """By the horizon."""
+        if self.competing is None:
+            return np.zeros_like(self.event)
+        return self.competing & (self.time <= self.horizon)
+
+    @cached_property
+    def is_at_risk(self) -> Flags:
+        """Followed to the horizon with no event of any kind."""
+        return (self.time >= self.horizon) & ~self.is_case & ~self.had_competing_event
+
+    @cached_property
     def is_control(self) -> Flags:
-        return (self.time >= self.horizon) & ~self.is_case
+        return self.is_at_risk | self.had_competing_event
 
     @cached_property
     def weights(self) -> Floats:
         """Zero for those censored before the horizon."""
         return np.asarray(self._weights_for(np.ones((1, len(self.time))))[0])
 
-    def take(self, rows: Flags) -> Self:
-        return replace(self, time=self.time[rows], event=self.event[rows])
+    def take(self, rows: Flags | Integers) -> Self:
+        competing = None if self.competing is None else self.competing[rows]
+        return replace(self, time=self.time[rows], event=self.event[rows], competing=competing)
+
+    def risk(self, *, level: float) -> Tested:
+        """The chance of the event by the horizon, with Wilson's interval at the effective sample size.
+
+        The cases' share of the weight is Kaplan and Meier's estimate or, with competing events, Aalen and Johansen's.
+        """
+        table = self.table(np.ones_like(self.event), level=level)
+        share = table.share(["tp", "fn"], ["tp", "fn", "fp", "tn"])
+        se = math.sqrt(table.covariance[0, 0]) / len(self.time)
+        return Tested(share.value, share.low, share.high, share.method, se)
 
     def curve(self, scores: Floats) -> Curve:
         return self.curve_among(np.ones(len(scores), dtype=np.bool_), scores)
@@ -63,20 +90,33 @@ class Censored:
     def auc(self, scores: Floats, *, level: float) -> Tested:
         """The logit interval is widened to the score interval, as for independent rows: few cases need both."""
         auc, influence = self._placed(scores)
-        if min(self._units) < 2 or np.ptp(scores[~self._is_lost]) == 0:
+        curve = self.curve(scores)
+        if min(self._units) < 2 or len(curve.values) < 2:
             return Tested(auc)
-        return logit_score_interval(auc, _se(influence), *self._effective_sizes, level=level)
+        se = _se(influence)
+        if len(curve.values) == 2:
+            return inverted(auc, se, self._limits(curve, se), method="youden", level=level)
+        return logit_score_interval(auc, se, *self._effective_sizes, level=level, curve=curve)
 
     def difference(self, first: Floats, second: Floats, *, level: float) -> Tested:
-        (one, of_one), (other, of_other) = self._placed(first), self._placed(second)
-        gap, influence = one - other, of_one - of_other
+        difference = self.auc_difference(first, second)
         if min(self._units) < 2:
-            return Tested(gap)
-        if not (se := _se(influence)):
-            return Tested(gap, se=0.0)
-        df = self._degrees_of_freedom(influence[None])
-        reach, p = t_for(level, df) * se, 2 * float(stdtr(df, -abs(gap) / se))
-        return Tested(gap, max(gap - reach, -1.0), min(gap + reach, 1.0), "ipcw", se, p)
+            return Tested(difference.value)
+        if not (difference.se or difference.value):
+            return Tested(0.0, se=0.0)
+        return difference.tested(level=level)
+
+    def auc_difference(self, first: Floats, second: Floats) -> AucDifference:
+        """The two AUCs' own limits, to be squared and added with the correlation of their influence values."""
+        one, of_one = self._placed(first)
+        other, of_other = self._placed(second)
+        se = _se(of_one - of_other)
+        return AucDifference(
+            BoundedAuc(one, self._limits(self.curve(first), _se(of_one))),
+            BoundedAuc(other, self._limits(self.curve(second), _se(of_other))),
+            correlation_of(_se(of_one), _se(of_other), se),
+            se,
+        )
 
     def omnibus(self, scores: Sequence[Floats]) -> tuple[float, int, float] | None:
         """Wald's statistic, with p from Hotelling's F. Markers that rank alike count once."""
@@ -109,7 +149,8 @@ class Censored:
     def resample(self, scores: Floats, replicates: int, *, rng: np.random.Generator) -> Iterator[Replicates]:
         """Cases, controls and the censored are each drawn among themselves, and the weights estimated again."""
         order = np.lexsort((scores, self.time, self.is_control, self._is_lost))
-        ordered, curve = replace(self, time=self.time[order], event=self.event[order]), self.curve(scores)
+        ordered = self.take(order)
+        curve = self.curve(scores)
         rank = np.searchsorted(curve.values, scores[order])
         groups = ordered.is_case, ordered.is_control, ordered._is_lost
         sizes = [int(group.sum()) for group in groups]
@@ -137,9 +178,8 @@ class Censored:
 
     @cached_property
     def _effective_sizes(self) -> tuple[float, float]:
-        """Kish's. The controls all weigh the same."""
-        weights = self.weights[self.is_case]
-        return _total(weights) ** 2 / _total(weights**2), self._units[1]
+        """Of the cases, and of the controls."""
+        return _kish_size(self.weights[self.is_case]), _kish_size(self.weights[self.is_control])
 
     @cached_property
     def _outlasted(self) -> Integers:
@@ -184,6 +224,14 @@ class Censored:
         terms = self._mean_terms(of_case, self.is_case) + self._mean_terms(of_control, self.is_control)
         return auc, self._influence(terms)
 
+    def _limits(self, curve: Curve, se: float) -> Limits:
+        auc = area(curve)
+        if min(self._units) < 2 or len(curve.values) < 2:
+            return lambda z: (auc, auc)
+        if len(curve.values) == 2:
+            return youden_limits(curve, *self._effective_sizes)
+        return logit_score_limits(auc, se, *self._effective_sizes, curve=curve)
+
     def _degrees_of_freedom(self, influence: Floats) -> float:
         """Welch's, from the shares of the variance that cases and controls bring."""
         parts = np.array([_total(influence[:, group] ** 2) for group in (self.is_case, self.is_control)])
@@ -207,6 +255,13 @@ class Censored:
 def _total(values: Floats) -> float:
     """Sorted, so that the order of the rows does not reach even the last digit."""
     return float(np.sort(values, axis=None).sum())
+
+
+def _kish_size(weights: Floats) -> float:
+    """As many unweighted patients as would be equally precise."""
+    if np.ptp(weights) == 0:
+        return len(weights)
+    return _total(weights) ** 2 / _total(weights**2)
 
 
 def _sums(index: Integers, values: Floats, length: int) -> Floats:

@@ -28,7 +28,8 @@ def show_reading(inputs: Inputs) -> None:
         show_table(("Rows", "Number", "Outcome"), _accounts(study, cohort, words))
         out.print()
         groups = ("Cases", "Controls") if cohort.classes is None else ("Last class", "Others")
-        groups = groups if cohort.times is None else ("Events", "Censored")
+        if cohort.times is not None:
+            groups = ("Events", "Censored" if cohort.competing is None else "Others")
         headers = ("Marker", "Column", "Disease is", *groups, "Missing", "Values", "Cut-offs")
         show_table(headers, (_marker_row(name, study, cohort) for name in list(study.markers)[:_MOST_MARKERS]))
         out.print(f"and {len(study.markers) - _MOST_MARKERS:,} more\n" if len(study.markers) > _MOST_MARKERS else "")
@@ -52,9 +53,15 @@ def _accounts(study: Study, cohort: Cohort, words: Words) -> Iterator[tuple[str,
     if not classes:
         cases, controls = ("Cases", "Controls") if cohort.times is None else ("Events", "Censored")
         yield cases, f"{cohort.size(cohort.is_case):,}", listed(cohort.outcome.positive)
-        yield controls, f"{cohort.size(~cohort.is_case):,}", listed(cohort.outcome.negative)
+        others = ~cohort.is_case
+        if cohort.competing is not None:
+            yield "Competing events", f"{cohort.size(cohort.competing):,}", listed(cohort.outcome.competing)
+            others &= ~cohort.competing
+        yield controls, f"{cohort.size(others):,}", listed(cohort.outcome.negative)
     for reason, count in cohort.excluded.items():
-        if count:
+        if reason == "validation":
+            yield "Validation set", f"{count:,}", ""
+        elif count:
             why = words.plain(f"flow.{reason}", n="").partition(":")[0].lower()
             yield f"Excluded: {why}", f"{count:,}", listed(cohort.outcome.other) if reason == "other_outcome" else ""
     yield "Rows in the file", f"{cohort.rows:,}", ""

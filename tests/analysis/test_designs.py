@@ -29,7 +29,8 @@ def refusal(study, data):
 @pytest.mark.parametrize(("recipe", "language"), list(zip(RECIPES, ["en", "it", "cs"] * 2, strict=True)))
 def test_each_recipe_is_in_the_manual_runs_and_verifies(examples, tmp_path, recipe, language):
     path = examples / "designs" / f"{recipe}.yaml"
-    assert path.read_text(encoding="utf-8") in (examples.parent / "docs" / "designs.md").read_text(encoding="utf-8")
+    manual = [page.read_text(encoding="utf-8") for page in (examples.parent / "docs").glob("*.md")]
+    assert any(path.read_text(encoding="utf-8") in page for page in manual)
     rocreport.run(path, language=language).write(tmp_path, "xlsx,latex")
     data = path.with_name(re.search(r"simulated_\w+\.csv", path.read_text(encoding="utf-8"))[0])
     assert rocreport.verify(tmp_path, data).verdict == "identical"
@@ -117,17 +118,16 @@ def test_without_censoring_a_horizon_is_a_plain_outcome(patients):
         "events": plain["cohort.cases"],
         "censored": 0,
         "at_risk": plain["cohort.controls"],
+        "competing": None,
     }
     assert timed["horizons.h.comparisons.m_vs_alpha.p"] == timed["models.m.added_value.beta.p"]
     assert timed.predict("m", followed, horizon="h").mean() == pytest.approx(plain["cohort.cases"] / 400, abs=0.02)
 
 
-def test_what_a_time_to_event_refuses_or_withholds(patients):
+def test_what_a_time_to_event_refuses(patients):
     competing = patients.assign(status=patients.status.mask(patients.patient % 9 == 0, "transplant"))
     assert "'transplant'" in refusal(BASE | {"outcome": SURVIVAL}, competing)
     assert "beyond the end of follow-up" in refusal(BASE | {"outcome": SURVIVAL | {"horizons": [99]}}, patients)
-    censored = rocreport.run(BASE | {"outcome": SURVIVAL | {"negative": ["alive", "transplant"]}}, competing)
-    assert censored["horizons.h.cutoffs.alpha.youden.ppv"] is None
 
 
 def test_classes_in_pairs_against_the_rest_and_overall(patients):
@@ -167,3 +167,21 @@ def test_classes_in_pairs_against_the_rest_and_overall(patients):
 )
 def test_an_invalid_combination_is_refused_by_name(patients, study, words):
     assert words in refusal(BASE | study, patients)
+
+
+def test_validation_rows_are_not_drawn_as_excluded(project):
+    data = {"disease": [1, 0] * 10 + [""], "x": range(21), "set": ["new"] * 8 + ["old"] * 13}
+    study = (
+        "data: data.csv\noutcome: {column: disease, positive: 1}\nmarkers: [x]\nvalidation: {column: set, value: new}"
+    )
+    flow = next(figure for figure in project.document(study, data).figures() if figure.id == "flow")
+    assert [box.lines[0] for box in flow.plot.boxes[:5]] == [
+        "Rows in the data: 21",
+        "Validation set: 8",
+        "Development set: 13",
+        "Excluded: 1",
+        "Analysed: 12",
+    ]
+    shown = project.command("check", "study.yaml").stdout
+    assert re.search(r"Validation set +8", shown)
+    assert shown.count("Excluded") == 1

@@ -110,3 +110,9 @@ def test_the_order_of_the_rows_changes_nothing(study):
         )
 
     assert results(*study("tied")) == results(*study("tied", np.random.default_rng(0).permutation(150)))
+
+
+def test_a_difference_excludes_zero_just_where_its_p_says(study):
+    design, markers, _ = study("tied")
+    p = design.difference(*markers[:2], level=0.95).p
+    assert design.difference(*markers[:2], level=1 - p).low == pytest.approx(0, abs=1e-6)

@@ -52,6 +52,10 @@ participants:
   some: >-
     Analýza zahrnuje {n} z~celkem {rows} řádků dat, z~toho {cases} s~onemocněním a~{controls} bez něj (obrázek
     {figure}).
+  split: >-
+    Z~celkem {rows} řádků dat jich bylo {validation} vyčleněno jako validační soubor. Vývojový soubor čítal {n}
+    pacientů, z~toho {cases} s~onemocněním a~{controls} bez něj (obrázek {figure}).
+  also_excluded: Počet vyřazených z~důvodů tam uvedených byl {n}.
   pointer:
     one: Výsledky v~obou skupinách ukazují tabulka {table} a~obrázek {figure}.
     few: Výsledky v~obou skupinách ukazují tabulka {table} a~obrázky {figure}.
@@ -88,7 +92,8 @@ flow:
   indeterminate: "Z~toho nejednoznačné: {n}"
   counted: "Pacienti v~datech: {n}"
   missing_time: "Chybí doba sledování: {n}"
-  validation: "Vyčleněno k~validaci: {n}"
+  validation: "Validační soubor: {n}"
+  development: "Vývojový soubor: {n}"
 
 figures:
   flow:
@@ -110,6 +115,9 @@ clustered:
     small_sample_controls: >-
       Počet jednotek bez onemocnění byl jen {n}, odhady jsou proto nepřesné. Posuzujte je vždy spolu s~intervalem.
   participants:
+    split: >-
+      Z~celkem {rows} řádků dat jich bylo {validation} vyčleněno jako validační soubor. Vývojový soubor čítal {n}
+      jednotek od {patients} pacientů, z~toho {cases} s~onemocněním a~{controls} bez něj (obrázek {figure}).
     all: >-
       Hodnoceny byly všechny jednotky od {patients} pacientů, celkem {n}, z~toho {cases} s~onemocněním a~{controls} bez
       něj (obrázek {figure}).

@@ -46,6 +46,10 @@ participants:
   some: >-
     Of {rows} rows in the data, {n} were analysed: {cases} with the condition and {controls} without it (Figure
     {figure}).
+  split: >-
+    Of {rows} rows in the data, {validation} were set aside as the validation set. The development set had {n} patients:
+    {cases} with the condition and {controls} without it (Figure {figure}).
+  also_excluded: That leaves {n} excluded, for the reasons shown there.
   pointer:
     one: Table {table} and Figure {figure} show the results in each group.
     other: Table {table} and Figures {figure} show the results in each group.
@@ -80,7 +84,8 @@ flow:
   indeterminate: "Of these, indeterminate: {n}"
   counted: "Patients in the data: {n}"
   missing_time: "No follow-up time: {n}"
-  validation: "Kept for validation: {n}"
+  validation: "Validation set: {n}"
+  development: "Development set: {n}"
 
 figures:
   flow:
@@ -100,6 +105,9 @@ clustered:
     small_sample_cases: The condition was present in only {n} of the units, so the estimates are imprecise. Read each with its interval.
     small_sample_controls: The condition was absent in only {n} of the units, so the estimates are imprecise. Read each with its interval.
   participants:
+    split: >-
+      Of {rows} rows in the data, {validation} were set aside as the validation set. The development set had {n} units
+      of {patients} patients: {cases} with the condition and {controls} without it (Figure {figure}).
     all: "All {n} units of {patients} patients were analysed: {cases} with the condition and {controls} without it (Figure {figure})."
     some: >-
       Of {rows} rows in the data, {n} units of {patients} patients were analysed: {cases} with the condition and

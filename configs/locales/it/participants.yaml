@@ -55,6 +55,10 @@ participants:
   some: >-
     Su {rows} righe di dati ne sono state analizzate {n}: {cases} di pazienti affetti e {controls} di non affetti
     (Figura {figure}).
+  split: >-
+    Su {rows} righe di dati, {validation} sono state riservate al campione di validazione. Il campione di sviluppo
+    comprendeva {n} pazienti: {cases} con la malattia e {controls} senza (Figura {figure}).
+  also_excluded: Le esclusioni, per i motivi lì indicati, sono state {n}.
   pointer:
     one: La Tabella {table} e la Figura {figure} mostrano i risultati nei due gruppi.
     other: La Tabella {table} e le Figure {figure} mostrano i risultati nei due gruppi.
@@ -90,7 +94,8 @@ flow:
   indeterminate: "Di cui indeterminati: {n}"
   counted: "Pazienti nei dati: {n}"
   missing_time: "Follow-up mancante: {n}"
-  validation: "Riservati alla validazione: {n}"
+  validation: "Campione di validazione: {n}"
+  development: "Campione di sviluppo: {n}"
 
 figures:
   flow:
@@ -113,6 +118,9 @@ clustered:
     small_sample_controls: >-
       La malattia era assente solo in {n} unità, per cui le stime sono imprecise. Ognuna va letta con il suo intervallo.
   participants:
+    split: >-
+      Su {rows} righe di dati, {validation} sono state riservate al campione di validazione. Il campione di sviluppo
+      comprendeva {n} unità di {patients} pazienti: {cases} con la malattia e {controls} senza (Figura {figure}).
     all: >-
       Sono state analizzate tutte le unità ({n}) di {patients} pazienti: {cases} con la malattia e {controls} senza
       (Figura {figure}).

@@ -1,25 +1,30 @@
-# A time to event.
+# A time to event. The block `competing` overrides `time_to_event` in turn.
 
 column:
   horizon: Orizzonte
   events: Eventi cumulati
   censored: Censurati prima
   at_risk: Ancora a rischio
-
-caution:
-  competing_events: >-
-    Più di uno stato è trattato come censura. Se uno di essi è un evento competitivo, come il decesso per altra causa, i
-    rischi risultano sovrastimati; il potere predittivo è quindi omesso.
+  competing: Eventi competitivi
+  event_risk: Rischio di evento ({ci})
 
 tables:
   follow_up:
     lead: >-
-      A ogni orizzonte temporale, i casi sono i pazienti che hanno già avuto l’evento e i controlli quelli ancora in
-      follow-up oltre tale momento (Tabella {table}).
+      A ogni orizzonte temporale, i casi sono i pazienti che hanno già avuto l’evento e i controlli quelli seguiti fino
+      a quel momento senza averlo (Tabella {table}).
     caption: Follow-up a ogni orizzonte temporale
     note: >-
       I pazienti censurati prima di un orizzonte non sono né casi né controlli; gli altri sono ponderati per
-      rappresentarli.
+      rappresentarli. Il rischio è la stima di Kaplan–Meier.
+  competing_models:
+    lead: >-
+      Il rischio di un paziente dipende anche da quanto presto è atteso un evento competitivo. La Tabella {table}
+      riporta la regressione di Cox di tale evento sugli stessi predittori.
+    caption: Hazard ratio dell’evento competitivo
+    note: >-
+      Regressione di Cox causa-specifica. Il valore aggiunto è il test del rapporto di verosimiglianza del predittore,
+      dati gli altri.
 
 horizons:
   scope: entro {time}
@@ -28,6 +33,13 @@ horizons:
     one: La Tabella {tables} riporta le misure ai cut-off, ponderate per la censura.
     other: Le Tabelle {tables} riportano le misure ai cut-off, ponderate per la censura.
   baseline_survival: Per gli eventi {scope}, S~=~{value}.
+  competing_heading: L’evento competitivo
+  competing_model: "{model} (eventi competitivi: {n})"
+  no_competing_event: >-
+    Nessun paziente del modello «{model}» ha avuto un evento competitivo, il cui hazard è quindi posto a zero.
+  penalised: >-
+    Per «{model}» questa regressione non ha una soluzione finita; i coefficienti sono stati quindi ridotti con una
+    penalizzazione ridge e non hanno intervallo né test.
 
 axis:
   time: Tempo
@@ -37,6 +49,15 @@ figures:
     lead: Un marcatore può predire con diversa accuratezza gli eventi precoci e quelli tardivi ({where}).
     caption: AUC nel tempo
     note: La zona ombreggiata è l’{ci} punto per punto; i punti indicano gli orizzonti temporali.
+
+flow:
+  competing: "Evento competitivo: {n}"
+
+methods:
+  censoring: >-
+    I pazienti con valore {negative} sono stati considerati censurati. Si è assunto che la censura fosse indipendente
+    dai marcatori e dall’esito, cioè che chi ha concluso prima il follow-up avesse la stessa prognosi di chi lo ha
+    proseguito.
 
 time_to_event:
   column:
@@ -52,14 +73,13 @@ time_to_event:
       Il numero di pazienti rimasti liberi dall’evento era solo {n}, per cui le stime a lungo termine sono imprecise.
       Ognuna va letta con il suo intervallo.
   methods:
-    outcome: >-
-      L’evento era indicato dal valore {positive} nella colonna «{column}». I pazienti con valore {negative} sono stati
-      considerati censurati.
+    outcome: L’evento era indicato dal valore {positive} nella colonna «{column}».
     other_outcomes: I pazienti con stato mancante sono stati esclusi.
     auc: >-
       A ogni orizzonte temporale, la curva ROC cumulativa/dinamica ha confrontato i pazienti con un evento entro quel
-      momento con quelli seguiti più a lungo {@heagerty2000}, ponderandoli per l’inverso della probabilità di non essere
-      censurati secondo Kaplan–Meier {@uno2007}.
+      momento con quelli seguiti fino ad allora senza evento {@heagerty2000}, ponderandoli per l’inverso della
+      probabilità di non essere censurati secondo Kaplan–Meier {@uno2007}. Il rischio è la stima di Kaplan–Meier, con
+      l’intervallo di Wilson alla numerosità effettiva.
   participants:
     all: >-
       Sono stati analizzati tutti i pazienti presenti nei dati ({n}): {cases} con l’evento e {controls} con osservazione
@@ -70,3 +90,54 @@ time_to_event:
   flow:
     cases: "Evento nel follow-up: {n}"
     controls: "Censurati: {n}"
+
+competing:
+  column:
+    controls_group: Senza l’evento (n~=~{n})
+    controls: Controlli
+  flow:
+    cases: "Evento: {n}"
+  caution:
+    sparse_model: >-
+      Per {names}, l’evento o l’evento competitivo si è verificato meno di dieci volte per predittore, per cui i
+      coefficienti varierebbero molto da un campione all’altro.
+  tables:
+    follow_up:
+      lead: >-
+        A ogni orizzonte temporale, i casi sono i pazienti che hanno già avuto l’evento. I controlli sono quelli ancora
+        a rischio e quelli che hanno avuto un evento competitivo (Tabella {table}).
+      note: >-
+        I pazienti censurati prima di un orizzonte non sono né casi né controlli; gli altri sono ponderati per
+        rappresentarli. Il rischio è la stima di Aalen–Johansen, che tiene conto degli eventi competitivi.
+  horizons:
+    baseline_survival: L’hazard cumulativo di base {scope} è −ln({value}).
+  methods:
+    outcome: >-
+      L’evento era indicato dal valore {positive} nella colonna «{column}». I pazienti con valore {competing} hanno
+      avuto un evento competitivo, che lo preclude.
+    auc: >-
+      A ogni orizzonte temporale, la curva ROC cumulativa/dinamica ha confrontato i pazienti con l’evento entro quel
+      momento con tutti gli altri, compresi quelli con un evento competitivo {@blanche2013}, ponderandoli per l’inverso
+      della probabilità di non essere censurati secondo Kaplan–Meier {@uno2007}. Il rischio è la stima di Aalen–Johansen
+      {@aalen1978}, con l’intervallo di Wilson alla numerosità effettiva.
+    fit:
+      cox: >-
+        Le regressioni di Cox causa-specifiche ({models}) dell’evento e dell’evento competitivo sono state stimate con
+        il metodo di Efron per i tempi coincidenti {@cox1972}. Il punteggio di un paziente era il rischio assoluto che
+        ne risulta {@benichou1990}; nei confronti, il valore aggiunto è stato valutato in entrambe congiuntamente.
+  participants:
+    all: >-
+      Sono stati analizzati tutti i pazienti presenti nei dati ({n}): {cases} con l’evento, {competing} con un evento
+      competitivo e {controls} con osservazione censurata (Figura {figure}).
+    some: >-
+      Su {rows} righe di dati ne sono state analizzate {n}: {cases} con l’evento, {competing} con un evento competitivo
+      e {controls} con osservazione censurata (Figura {figure}).
+  summary:
+    patients: >-
+      {n}, di cui {cases} ({share}) con l’evento durante il follow-up e {controls} con un evento competitivo o con
+      osservazione censurata
+  combination:
+    lead: >-
+      Nel modello «{model}» (Tabella {table}; pazienti con l’evento: {cases}, senza: {controls}) l’hazard dell’evento è
+      quello di base moltiplicato per exp(L). Il rischio entro un orizzonte lo combina con l’hazard dell’evento
+      competitivo, e non si ricava quindi dal solo L. Qui

@@ -1,9 +1,10 @@
 """What Methods says of who was analysed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rocreport.document import Text
 from rocreport.report.context import Report
+from rocreport.spec.study import Outcome
 
 
 def participants_methods(report: Report) -> Iterator[Text]:
@@ -18,15 +19,7 @@ def participants_methods(report: Report) -> Iterator[Text]:
     cohort = report.results.cohort
     if outcome is None or cohort is None:
         return
-    positive, negative = (
-        report.words.listed((report.plain("common.quoted", text=value) for value in values), either=True)
-        for values in (outcome.positive, outcome.negative or report.provenance.data[0].reading.control_values)
-    )
-    if outcome.classes:
-        names = report.words.listed(report.plain("common.quoted", text=name) for name in outcome.classes)
-        yield report.say("methods.classes", column=outcome.column, classes=names)
-    else:
-        yield report.say("methods.outcome", column=outcome.column, positive=positive, negative=negative)
+    yield from _outcome_methods(report, outcome)
     if study.data and study.data.cluster:
         yield report.say("methods.clusters")
     if study.data and study.data.count:
@@ -43,6 +36,25 @@ def participants_methods(report: Report) -> Iterator[Text]:
         yield report.say("methods.nothing_missing")
     if _has_notice(report, "detection_limit"):
         yield report.say("methods.detection_limit")
+
+
+def _outcome_methods(report: Report, outcome: Outcome) -> Iterator[Text]:
+    def quoted(values: Iterable[str], *, either: bool = True) -> str:
+        return report.words.listed((report.plain("common.quoted", text=value) for value in values), either=either)
+
+    if outcome.classes:
+        yield report.say("methods.classes", column=outcome.column, classes=quoted(outcome.classes, either=False))
+        return
+    negative = outcome.negative or report.provenance.data[0].reading.control_values
+    yield report.say(
+        "methods.outcome",
+        column=outcome.column,
+        positive=quoted(outcome.positive),
+        negative=quoted(negative),
+        competing=quoted(outcome.competing or ()),
+    )
+    if outcome.time and negative:
+        yield report.say("methods.censoring", negative=quoted(negative))
 
 
 def _has_notice(report: Report, code: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rocreport.document import Block, Cell, Column, Paragraph, Ref, Row, Table, joined
+from rocreport.document import Block, Cell, Column, Paragraph, Ref, Row, Table, Text, joined
 from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import captioned, in_parts, spanning
@@ -16,7 +16,7 @@ from rocreport.values import Estimate
 
 
 def participants(report: Report) -> list[Block]:
-    cohort, count = report.results.cohort, report.numbers.count
+    cohort = report.results.cohort
     if cohort is None:
         return []
     markers = list(report.study.markers)
@@ -24,13 +24,7 @@ def participants(report: Report) -> list[Block]:
     diagram = captioned(report, "flow" if first_test else "flow_outcome", flow(report, cohort, first_test))
     table = _class_table(report) if cohort.classes else _marker_table(report, cohort)
     figures = in_parts(report, "distributions", markers if report.results.roc else [], distributions)
-    analysed = cohort.cases + cohort.controls
-    total = analysed + sum(cohort.excluded.values())
-    key = "participants.classes" if cohort.classes else "participants.all" if analysed == total else "participants.some"
-    sizes = {"rows": total, "cases": cohort.cases, "controls": cohort.controls, "patients": cohort.patients}
-    lead = report.say(
-        key, count=analysed, figure=Ref(diagram.id), **{name: count(size) for name, size in sizes.items()}
-    )
+    lead = _who_was_analysed(report, cohort, Ref(diagram.id))
     if figures:
         text = joined(
             [
@@ -43,6 +37,27 @@ def participants(report: Report) -> list[Block]:
     baseline = [_baseline_table(report, cohort)] if report.results.baseline else []
     text = joined([text, *(report.say("participants.baseline", table=Ref(it.id)) for it in baseline)])
     return [Paragraph(text), *caution_blocks(report, "participants"), diagram, table, *figures, *baseline]
+
+
+def _who_was_analysed(report: Report, cohort: Participants, figure: Ref) -> Text:
+    analysed = cohort.cases + cohort.controls
+    set_aside = cohort.excluded.get("validation", 0)
+    excluded = sum(cohort.excluded.values()) - set_aside
+    competing = cohort.competing or 0
+    sizes = {
+        "rows": analysed + set_aside + excluded,
+        "validation": set_aside,
+        "cases": cohort.cases,
+        "competing": competing,
+        "controls": cohort.controls - competing,
+        "patients": cohort.patients,
+    }
+    key = "classes" if cohort.classes else "split" if set_aside else "some" if excluded else "all"
+    printed = {name: report.numbers.count(size) for name, size in sizes.items()}
+    sentences = [report.say(f"participants.{key}", count=analysed, figure=figure, **printed)]
+    if set_aside and excluded:
+        sentences.append(report.say("participants.also_excluded", count=excluded))
+    return joined(sentences)
 
 
 def _columns(report: Report, cohort: Participants, first: str, summary: str) -> tuple[Column, ...]:
