@@ -11,27 +11,35 @@ from rocreport.data.cohort import Cohort
 from rocreport.results.risks import Calibration, DecisionCurve
 from rocreport.results.shared import Path
 from rocreport.results.tree import Results
-from rocreport.stats.calibration import calibrate, smooth_calibration
+from rocreport.stats.calibration import calibrate, smooth_calibration, with_reliable_limits
 from rocreport.stats.net_benefit import decision_curve, net_benefit
+from rocreport.stats.repeats import mean_estimate, scored_repeats
 from rocreport.values import Estimate, Flags, Floats
 
 _THRESHOLDS = np.arange(1, 100) / 100
 _BINS = 40
-_FEWEST_FOR_LIMITS = 20  # in a group: with fewer, a slope's limits and a model's Brier limits can cover under 90%
 
 
 @dataclass(frozen=True, eq=False)
 class Risks:
     """A marker's own, or a model's for patients whom it was not fitted on."""
 
-    values: Floats
+    values: Floats  # cross-validated ones have a row for each repeat
     is_case: Flags
     fitted: bool
     independent: bool = True  # the intervals need that
     sample_prevalence: float | None = None  # that a model was fitted at
+    present: Flags | None = None  # which of the cohort's patients these are; by default all
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "values", np.atleast_2d(self.values).mean(axis=0))
+    @property
+    def repeats(self) -> Floats:
+        return scored_repeats(self.values)
+
+    @property
+    def sample(self) -> tuple[int, bytes]:
+        """Equal for risks of the same patients."""
+        absent = b"" if self.present is None else np.flatnonzero(~self.present).tobytes()
+        return len(self.is_case), absent
 
     def honest(self, estimate: Estimate) -> Estimate:
         return estimate if self.independent else Estimate(estimate.value)
@@ -40,16 +48,22 @@ class Risks:
         """A model of a case-control sample is moved to the stated prevalence."""
         prevalence = context.stated_prevalence
         if prevalence is None or self.sample_prevalence is None:
-            return self.values
-        moved: Floats = expit(logit(self.values) + logit(prevalence) - logit(self.sample_prevalence))
+            return self.repeats
+        moved: Floats = expit(logit(self.repeats) + logit(prevalence) - logit(self.sample_prevalence))
         return moved
 
 
 def supplied_risks(cohort: Cohort, context: Context) -> dict[str, Risks]:
     supplied = {name: cohort.markers[name] for name, marker in context.study.markers.items() if marker.probability}
     return {
-        name: Risks(it.values[it.present], cohort.is_case[it.present], False, cohort.clusters is None)
-        for name, it in supplied.items()
+        name: Risks(
+            marker.values[marker.present],
+            cohort.is_case[marker.present],
+            fitted=False,
+            independent=cohort.clusters is None,
+            present=marker.present,
+        )
+        for name, marker in supplied.items()
     }
 
 
@@ -62,36 +76,45 @@ def with_risks(results: Results, risks: Mapping[str, Risks], context: Context) -
         if context.has_prevalence and (implied or study.analysis.decision_curve or study.analysis.risk_thresholds)
         else {}
     )
+    samples = [found.sample for found in deciding.values()]
+    curves = {
+        name: replace(decision_curve_of(found, context), sample=samples.index(found.sample))
+        for name, found in deciding.items()
+    }
     return replace(
         results,
         calibration={name: calibration_of(name, it, context) for name, it in risks.items() if context.is_cohort},
         net_benefit={name: net_benefits(it, context) for name, it in deciding.items()},
-        decision_curves={name: decision_curve_of(it, context) for name, it in deciding.items()},
+        decision_curves=curves,
     )
 
 
 def calibration_of(name: str, risks: Risks, context: Context) -> Calibration:
-    found = calibrate(risks.values, risks.is_case, level=context.level, fitted=risks.fitted)
+    found = calibrate(risks.repeats, risks.is_case, level=context.level, fitted=risks.fitted)
+    found = with_reliable_limits(found, risks.is_case, fitted=risks.fitted)
     if found.extreme:
         context.notice("extreme_risks", f"calibration.{name}")
     if found.slope is None:
         context.notice("no_slope", f"calibration.{name}")
-    cases, controls = (
-        np.histogram(risks.values[rows], _BINS, (0, 1))[0] / rows.sum() for rows in (risks.is_case, ~risks.is_case)
-    )
-    smooth = Path(*smooth_calibration(risks.values, risks.is_case))
-    intercept, slope, brier = (it and risks.honest(it) for it in (found.intercept, found.slope, found.brier))
-    if min(risks.is_case.sum(), (~risks.is_case).sum()) < _FEWEST_FOR_LIMITS:
-        slope, brier = slope and Estimate(slope.value), Estimate(brier.value) if brier and risks.fitted else brier
-    return Calibration(intercept, slope, brier, found.extreme, smooth, (cases, controls))
+    spread = _shares(risks.repeats[:, risks.is_case]), _shares(risks.repeats[:, ~risks.is_case])
+    smooth = Path(*smooth_calibration(risks.repeats, risks.is_case))
+    intercept, slope, brier = (part and risks.honest(part) for part in (found.intercept, found.slope, found.brier))
+    return Calibration(intercept, slope, brier, found.extreme, smooth, spread)
+
+
+def _shares(risks: Floats) -> Floats:
+    return np.asarray(np.histogram(risks, _BINS, (0, 1))[0] / risks.size)
 
 
 def net_benefits(risks: Risks, context: Context) -> dict[str, Estimate]:
-    values, prevalence = risks.for_decisions(context), context.stated_prevalence
-    return {
-        name: risks.honest(net_benefit(values, risks.is_case, threshold, level=context.level, prevalence=prevalence))
-        for name, threshold in context.study.analysis.risk_thresholds.items()
-    }
+    repeats, prevalence = risks.for_decisions(context), context.stated_prevalence
+    benefits = {}
+    for name, threshold in context.study.analysis.risk_thresholds.items():
+        each = [
+            net_benefit(row, risks.is_case, threshold, level=context.level, prevalence=prevalence) for row in repeats
+        ]
+        benefits[name] = risks.honest(mean_estimate(each))
+    return benefits
 
 
 def decision_curve_of(risks: Risks, context: Context) -> DecisionCurve:
@@ -102,5 +125,7 @@ def decision_curve_of(risks: Risks, context: Context) -> DecisionCurve:
 
     named = context.study.analysis.risk_thresholds
     at_named = dict(zip(named, treat_all(np.array(list(named.values()))).tolist(), strict=True))
-    curve = decision_curve(risks.for_decisions(context), risks.is_case, _THRESHOLDS, context.stated_prevalence)
-    return DecisionCurve(at_named, Path(_THRESHOLDS, curve), Path(_THRESHOLDS, treat_all(_THRESHOLDS)))
+    repeats = risks.for_decisions(context)
+    curves = [decision_curve(row, risks.is_case, _THRESHOLDS, context.stated_prevalence) for row in repeats]
+    curve, everyone = Path(_THRESHOLDS, np.mean(curves, axis=0)), Path(_THRESHOLDS, treat_all(_THRESHOLDS))
+    return DecisionCurve(at_named, curve, everyone, len(risks.is_case))

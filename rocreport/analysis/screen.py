@@ -15,8 +15,8 @@ from rocreport.stats.auc_interval import auc_interval
 from rocreport.stats.crossval import draw_folds
 from rocreport.stats.curve import roc_curve
 from rocreport.stats.multiplicity import false_discovery_rates
-from rocreport.stats.selection import Panel, selection_optimism
-from rocreport.values import Floats, Integers
+from rocreport.stats.selection import Leads, Panel, corrected_for_selection, cross_validated_leads, sorted_rows
+from rocreport.values import Floats
 
 _REPEATS = 4  # of five folds
 
@@ -24,7 +24,7 @@ _REPEATS = 4  # of five folds
 def screen_markers(cohort: Cohort, context: Context) -> tuple[Screen, dict[str, Screened]]:
     settings, found, columns = context.study.analysis, {}, []
     method = method_without_resampling(settings)
-    for done, (name, marker) in enumerate(context.study.markers.items()):
+    for done, (name, marker) in enumerate(sorted(context.study.markers.items())):  # names settle ties
         context.progress("Screening", done / len(context.study.markers))
         score = marker_score(name, marker, cohort)
         present = score.present
@@ -44,13 +44,20 @@ def screen_markers(cohort: Cohort, context: Context) -> tuple[Screen, dict[str, 
     context.notice("selected_markers", "cohort")
     if len(tested) < len(found):
         context.notice("untested_markers", "cohort")
+    leads = _leads(columns, cohort, len(top), context)
+    corrected = {
+        name: corrected_for_selection(auc, retained)
+        for name, retained in zip(top, leads.retained.tolist(), strict=True)
+        if (auc := found[name].auc)
+    }
     screen = Screen(
         markers=len(found),
         discoveries_above=sum(auc > 0.5 for auc in discovered),
         discoveries_below=sum(auc < 0.5 for auc in discovered),
         top=tuple(top),
         top_auc=0.5 + float(np.mean([abs(tested[name][1] - 0.5) for name in top])),
-        optimism=_optimism(columns, cohort, len(top), context),
+        optimism=leads.optimism,
+        corrected_auc=corrected,
     )
     order = dict.fromkeys([*ranked, *found])
     return screen, {
@@ -66,13 +73,8 @@ def with_screen(results: Results, screen: Screen, screened: dict[str, Screened])
     return replace(results, roc=roc, screen=screen, screened=screened)
 
 
-def sorted_rows(columns: list[Floats], cohort: Cohort) -> Integers:
-    """An order that the file's own does not affect. Twenty columns tell nearly any patients apart."""
-    return np.lexsort([*columns[:20], cohort.is_case])
-
-
-def _optimism(columns: list[Floats], cohort: Cohort, top: int, context: Context) -> float:
+def _leads(columns: list[Floats], cohort: Cohort, top: int, context: Context) -> Leads:
     context.progress("Estimating the effect of selection", 0)
-    order = sorted_rows(columns, cohort)
+    order = sorted_rows(columns, cohort.is_case)
     folds = draw_folds(cohort.is_case[order], repeats=_REPEATS, rng=context.rng("screen"))
-    return selection_optimism(Panel([column[order] for column in columns], cohort.is_case[order]), folds, top)
+    return cross_validated_leads(Panel([column[order] for column in columns], cohort.is_case[order]), folds, top)

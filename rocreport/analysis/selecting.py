@@ -1,24 +1,29 @@
 """A model that selects its markers. The choice is part of the fit, so it is made again inside each fold."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
-from scipy.special import expit
+from scipy.special import expit, logit
 
 from rocreport.analysis.context import Context
+from rocreport.analysis.cutoffs import Cutter, rule_for
 from rocreport.analysis.models import Combination, Trained, effect_of
+from rocreport.analysis.patients import Patients
 from rocreport.analysis.predictors import Predictors, entered, predictors_of
 from rocreport.analysis.scores import Score
-from rocreport.analysis.screen import sorted_rows
 from rocreport.data.cohort import Cohort
 from rocreport.data.variables import Variable
 from rocreport.errors import InputError
 from rocreport.results.models import FittedModel, Term
-from rocreport.spec.cutoffs import cutoffs_of
-from rocreport.stats.crossval import cross_validated_auc, draw_folds
+from rocreport.results.tree import Results
+from rocreport.spec.cutoffs import Chosen, cutoffs_of
+from rocreport.stats.crossval import Folds, cross_validated_auc, draw_folds
+from rocreport.stats.fold_cutoffs import as_choices, held_out_results
 from rocreport.stats.logistic import Fit, collinear_columns, fit_logistic, linear_predictor
-from rocreport.stats.selection import Panel
+from rocreport.stats.optimism import Choices
+from rocreport.stats.rules import Rule, best_cuts
+from rocreport.stats.selection import Panel, sorted_rows
 from rocreport.values import Estimate, Flags, Floats, Tested
 
 _REPEATS = 4  # each fold ranks every marker again
@@ -54,19 +59,16 @@ class _Selector:
 def select_and_fit(name: str, cohort: Cohort, context: Context) -> Combination:
     """Only markers that every patient has take part. There are no intervals or tests, which would ignore selection."""
     spec = context.study.models[name]
-    candidates = [it for it in spec.markers or context.study.markers if np.ptp(cohort.markers[it].values) > 0]
+    offered = sorted(spec.markers or context.study.markers)  # names settle ties, and the order of the columns does not
+    candidates = [marker for marker in offered if np.ptp(cohort.markers[marker].values) > 0]
     cases, controls = int(cohort.is_case.sum()), int((~cohort.is_case).sum())
     if not candidates or min(cases, controls) < _FEWEST:
         raise _too_few(name, context)
-    order = sorted_rows([cohort.markers[marker].values for marker in candidates[:20]], cohort)
+    order = sorted_rows([cohort.markers[marker].ranked for marker in candidates], cohort.is_case)
     patients = replace(cohort, markers={marker: cohort.markers[marker] for marker in candidates}).take(order)
     selector, is_case = _Selector(name, candidates, patients, context), patients.is_case
     folds = draw_folds(is_case, repeats=_REPEATS, rng=context.rng(f"models.{name}"))
-    predicted = np.empty(folds.assigned.shape)
-    for repeat, held_out in folds.held_out():
-        context.progress(f"Selecting for {name}", repeat / _REPEATS)
-        _, matrix, fit = selector.fit(~held_out)
-        predicted[repeat, held_out] = linear_predictor(fit.coefficients, matrix[held_out])
+    predicted, positive = _out_of_fold(name, selector, is_case, folds, context)
     terms, matrix, fit = selector.fit(np.ones_like(is_case))
     auc = cross_validated_auc(predicted, is_case, folds, level=context.level, predictors=len(candidates))
     trained = Trained(Predictors(order, matrix, is_case, terms, None), fit, None, auc, expit(predicted))
@@ -74,12 +76,49 @@ def select_and_fit(name: str, cohort: Cohort, context: Context) -> Combination:
     ratios: dict[str, Estimate] = {it: effect_of(coefficients[it], term.odds_ratio_per) for it, term in terms.items()}
     context.notice("selecting_model", f"models.{name}")
     result = FittedModel(trained.method, cases, controls, terms, coefficients, ratios, {}, auc, folds.count, _REPEATS)
-    return Combination(
-        result,
-        Score(name, trained.apparent[np.argsort(order)], cutoffs_of(spec), log_odds=True, fitted=True),
-        trained,
-        {},
-    )
+    score = Score(name, trained.apparent[np.argsort(order)], cutoffs_of(spec), log_odds=True, fitted=True)
+    return Combination(result, score, trained, _choices(Cutter(score, Patients.of(cohort), context), positive, is_case))
+
+
+def without_percentile_limits(results: Results, selecting: Collection[str]) -> Results:
+    """Folds correct a cut-off's measures, but give no interval for the cut-off itself."""
+    cutoffs = {score: dict(found) for score, found in results.cutoffs.items()}
+    for model in selecting:
+        for name, cutoff in cutoffs.get(model, {}).items():
+            if cutoff.target is None:
+                cutoffs[model][name] = replace(cutoff, threshold_interval=None)
+    return replace(results, cutoffs=cutoffs)
+
+
+def _out_of_fold(
+    name: str, selector: _Selector, is_case: Flags, folds: Folds, context: Context
+) -> tuple[Floats, dict[str, Flags]]:
+    """For each repeat and patient: the log odds, and the result at each cut-off."""
+    cutoffs: dict[str, Rule | float] = {
+        key: rule_for(cutoff, context) if isinstance(cutoff, Chosen) else float(logit(cutoff.value))
+        for key, cutoff in cutoffs_of(context.study.models[name]).items()
+    }
+    predicted = np.empty(folds.assigned.shape)
+    positive = {key: np.empty(folds.assigned.shape, dtype=bool) for key in cutoffs}
+    for repeat, held_out in folds.held_out():
+        context.progress(f"Selecting for {name}", repeat / _REPEATS)
+        _, matrix, fit = selector.fit(~held_out)
+        scores = linear_predictor(fit.coefficients, matrix)
+        predicted[repeat, held_out] = scores[held_out]
+        for key, cutoff in cutoffs.items():
+            positive[key][repeat, held_out] = held_out_results(scores, is_case, held_out, cutoff)
+    return predicted, positive
+
+
+def _choices(cutter: Cutter, positive: Mapping[str, Flags], is_case: Flags) -> dict[str, list[Choices]]:
+    choices = {}
+    for name, cutoff in cutter.score.cutoffs.items():
+        if isinstance(cutoff, Chosen):
+            cut = best_cuts(cutter.curve, rule_for(cutoff, cutter.context))[0]
+        else:
+            cut = cutter.fixed_cut(cutoff, "cutoffs", name)
+        choices[name] = as_choices(cutter.curve, cut, positive[name], is_case)
+    return choices
 
 
 def _too_few(name: str, context: Context) -> InputError:

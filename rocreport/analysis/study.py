@@ -17,7 +17,7 @@ from rocreport.analysis.participants import described
 from rocreport.analysis.patients import IndependentTable, Patients
 from rocreport.analysis.risks import Risks, supplied_risks, with_risks
 from rocreport.analysis.screen import screen_markers, with_screen
-from rocreport.analysis.selecting import select_and_fit
+from rocreport.analysis.selecting import select_and_fit, without_percentile_limits
 from rocreport.analysis.subgroups import with_subgroups
 from rocreport.analysis.survival import with_horizons
 from rocreport.analysis.validation import validate_on
@@ -102,10 +102,13 @@ def _in_detail(
     models, risks = {name: models[name] for name in context.study.models}, supplied_risks(cohort, context)
     scores = marker_scores(cohort, context) | {name: model.score for name, model in models.items()}
     results, analysed = with_scores(results, scores, Patients.of(cohort), context, models)
+    results = without_percentile_limits(results, selecting)
     for name, model in models.items():
         if (held_out := model.trained.held_out_risks) is not None:
             is_case = model.trained.predictors.is_case
-            risks[name] = Risks(held_out, is_case, True, cohort.clusters is None, float(is_case.mean()))
+            risks[name] = Risks(
+                held_out, is_case, True, cohort.clusters is None, float(is_case.mean()), model.score.present
+            )
     results = replace(
         with_risks(results, risks, context), models={name: model.result for name, model in models.items()}
     )

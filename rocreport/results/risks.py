@@ -24,3 +24,5 @@ class DecisionCurve:
     treat_all: Mapping[str, float]  # at each named threshold
     curve: Path = field(metadata=UNSTORED)
     treat_all_curve: Path = field(metadata=UNSTORED)
+    patients: int | None = None
+    sample: int = field(default=0, metadata=UNSTORED)  # the same for curves of the same patients

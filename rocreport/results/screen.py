@@ -1,9 +1,10 @@
 """Many markers, ranked."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rocreport.addresses import UNSTORED
-from rocreport.values import Tested
+from rocreport.values import Estimate, Tested
 
 
 @dataclass(frozen=True)
@@ -27,3 +28,4 @@ class Screen:
     # The mean of the top markers' AUCs, each measured in its own direction: as seen, and less what selection adds.
     top_auc: float
     optimism: float
+    corrected_auc: Mapping[str, Estimate]  # of each top marker, allowing for its selection

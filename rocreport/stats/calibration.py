@@ -1,14 +1,15 @@
 """Whether predicted risks agree with what happened."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.special import expit, log_expit, logit
 
 from rocreport.stats.newton import invert
-from rocreport.stats.normal import z_for
+from rocreport.stats.normal import two_sided_p, z_for
 from rocreport.stats.proportions import wilson_interval
+from rocreport.stats.repeats import mean_estimate
 from rocreport.values import Estimate, Flags, Floats
 
 _MOST_STEPS = 100
@@ -16,6 +17,10 @@ _HALVINGS = 40
 _TOLERANCE = 1e-7  # of the last step, which leaves an error of about its square
 # In SEs. A weaker model's out-of-fold slope is biased too far down for any limits: they covered about 80%.
 _CLEAR_SIGNAL = 4.0
+_FEWEST_FOR_LIMITS = 20  # in a group: with fewer, a slope's limits and a model's Brier limits can cover under 90%
+# Where so few patients make the overlap, other samples would have had no slope, and those with one have too flat a one.
+_THIN_OVERLAP = 3
+_THIN_TAIL = 0.1  # the share of the usual tail that the upper limit then leaves
 _POINTS = 50
 _SPAN = 0.75
 _FEW_RISKS = 5
@@ -29,17 +34,51 @@ class Calibrated:
     extreme: int  # risks of exactly 0 or 1: they count in Brier's score, but have no logit
 
 
+@dataclass(frozen=True, eq=False)
+class _Repeat:
+    """One risk for each patient: the cases first, and sorted so that the order of the rows plays no part."""
+
+    losses: Floats
+    log_odds: Floats  # of the risks that have any
+    cases: int  # among those
+
+    @classmethod
+    def of(cls, risks: Floats, is_case: Flags) -> "_Repeat":
+        cases, controls = np.sort(risks[is_case]), np.sort(risks[~is_case])
+        losses = np.concatenate([1 - cases, controls]) ** 2
+        cases, controls = (logit(group[(group > 0) & (group < 1)]) for group in (cases, controls))
+        return cls(losses, np.concatenate([cases, controls]), len(cases))
+
+    @property
+    def is_case(self) -> Flags:
+        return np.arange(len(self.log_odds)) < self.cases
+
+    def has_thin_overlap(self) -> bool:
+        """Whether leaving out a few patients would put every case at or above every control."""
+        cases, controls = self.log_odds[: self.cases], self.log_odds[self.cases :]
+        lowest = cases[: _THIN_OVERLAP + 1]
+        controls_above = len(controls) - np.searchsorted(controls, lowest, side="right")
+        return bool((np.arange(len(lowest)) + controls_above).min() <= _THIN_OVERLAP)
+
+
 def calibrate(risks: Floats, is_case: Flags, *, level: float, fitted: bool) -> Calibrated:
-    """Cox's intercept and slope (1958), and Brier's score. `fitted` risks are averaged out-of-fold predictions."""
-    cases, controls = np.sort(risks[is_case]), np.sort(risks[~is_case])
-    brier = _brier(np.concatenate([1 - cases, controls]) ** 2, level) if len(risks) else None
-    cases, controls = (logit(group[(group > 0) & (group < 1)]) for group in (cases, controls))
-    extreme = len(risks) - len(cases) - len(controls)
-    if not (len(cases) and len(controls)):
-        return Calibrated(None, None, brier, extreme)
-    log_odds = np.concatenate([cases, controls])
-    intercept = None if fitted else _intercept(log_odds, len(cases), level)
-    return Calibrated(intercept, _slope(log_odds, len(cases), level, fitted), brier, extreme)
+    """Cox's intercept and slope (1958), and Brier's score. `fitted` risks are out of fold, a row a repeat."""
+    repeats = [_Repeat.of(row, is_case) for row in np.atleast_2d(risks)]
+    extreme = max(len(is_case) - len(repeat.log_odds) for repeat in repeats)
+    with_both = [repeat for repeat in repeats if 0 < repeat.cases < len(repeat.log_odds)]
+    slope = _mean_slope(with_both, level, fitted)
+    intercept = _intercept(with_both[0].log_odds, with_both[0].cases, level) if with_both and not fitted else None
+    brier_level = _level_for_model(level, slope.value) if fitted and slope else level
+    brier = mean_estimate([_brier(repeat.losses, brier_level) for repeat in repeats]) if len(is_case) else None
+    return Calibrated(intercept, slope, brier, extreme)
+
+
+def with_reliable_limits(found: Calibrated, is_case: Flags, *, fitted: bool) -> Calibrated:
+    """Without the limits that a small group cannot support."""
+    if min(is_case.sum(), (~is_case).sum()) >= _FEWEST_FOR_LIMITS:
+        return found
+    brier = Estimate(found.brier.value) if found.brier and fitted else found.brier
+    return replace(found, slope=found.slope and Estimate(found.slope.value), brier=brier)
 
 
 def calibration_slopes(log_odds: Floats, is_case: Flags) -> tuple[Floats, Floats]:
@@ -54,7 +93,17 @@ def calibration_slopes(log_odds: Floats, is_case: Flags) -> tuple[Floats, Floats
 
 
 def smooth_calibration(risks: Floats, is_case: Flags) -> tuple[Floats, Floats]:
-    """Predicted and observed risk, by local linear loess (Austin and Steyerberg 2014). A few risks stay unsmoothed."""
+    """Predicted and observed risk. Repeats' curves are averaged, over the range of risks that a typical one spans."""
+    curves = [_smooth(row, is_case) for row in np.atleast_2d(risks)]
+    if len(curves) == 1:
+        return curves[0]
+    lowest, highest = np.median([predicted[[0, -1]] for predicted, _ in curves], axis=0)
+    grid = np.linspace(lowest, highest, _POINTS)
+    return grid, np.mean([np.interp(grid, *curve) for curve in curves], axis=0)
+
+
+def _smooth(risks: Floats, is_case: Flags) -> tuple[Floats, Floats]:
+    """Local linear loess (Austin and Steyerberg 2014). A few risks stay unsmoothed."""
     values, patients = np.unique(risks, return_counts=True)
     cases = np.bincount(np.searchsorted(values, np.sort(risks[is_case])), minlength=len(values))
     if len(values) <= _FEW_RISKS:
@@ -95,17 +144,37 @@ def _intercept(log_odds: Floats, cases: int, level: float) -> Estimate:
     return Estimate(shift, shift - reach, shift + reach, "wald")
 
 
-def _slope(log_odds: Floats, cases: int, level: float, fitted: bool) -> Estimate | None:
-    """The cases come first. The limits are the outer of two kinds.
+def _level_for_model(level: float, slope: float) -> float:
+    """Each patient both trains and tests, so the variance grows by the share of the model that is noise."""
+    noise = min(max(1 - slope, 0.0), 1.0)
+    return 1 - two_sided_p(z_for(level) * math.sqrt(1 + noise))
+
+
+def _mean_slope(repeats: list[_Repeat], level: float, fitted: bool) -> Estimate | None:
+    """Of the repeats that have a slope."""
+    fits = []
+    for repeat in repeats:
+        slopes, errors = calibration_slopes(repeat.log_odds[None], repeat.is_case)
+        if not math.isnan(slopes[0]):
+            fits.append((repeat, float(slopes[0]), float(errors[0])))
+    if not fits:
+        return None
+    slope, se = np.mean([fit[1:] for fit in fits], axis=0)
+    if len(fits) < len(repeats) or (fitted and slope < _CLEAR_SIGNAL * se):
+        return Estimate(float(slope))
+    if fitted:  # the noise is taken at the lower limit, since a flattering sample also hides it
+        level = _level_for_model(level, float(slope - z_for(level) * se))
+    return mean_estimate([_slope(*fit, level) for fit in fits])
+
+
+def _slope(repeat: _Repeat, slope: float, se: float, level: float) -> Estimate:
+    """The limits are the outer of two kinds.
 
     The profile likelihood's hold where one patient makes the overlap, and the sandwich's where the true curve bends.
     """
-    is_case, z = np.arange(len(log_odds)) < cases, z_for(level)
-    slope, se = (float(part[0]) for part in calibration_slopes(log_odds[None], is_case))
-    if math.isnan(slope):
-        return None
-    if fitted and slope < _CLEAR_SIGNAL * se:
-        return Estimate(slope)
+    log_odds, cases, is_case = repeat.log_odds, repeat.cases, repeat.is_case
+    z = z_for(level)
+    upper_z = z_for(1 - _THIN_TAIL * (1 - level)) if repeat.has_thin_overlap() else z
     x, signs = log_odds - log_odds.mean(), np.where(is_case, 1.0, -1.0)
 
     def profile(slope: float, start: float) -> tuple[float, float, float]:
@@ -115,9 +184,9 @@ def _slope(log_odds: Floats, cases: int, level: float, fitted: bool) -> Estimate
 
     least, _, intercept = profile(slope, float(log_odds.mean()))
 
-    def limit(trial: float) -> float:
+    def limit(z: float) -> float:
         """The deviance is convex, so Newton's method closes in from outside."""
-        shift = intercept
+        trial, shift = slope + z * se, intercept
         for _ in range(_MOST_STEPS):
             deviance, rise, shift = profile(trial, shift)
             trial -= (step := (deviance - least - z**2) / rise)
@@ -128,7 +197,7 @@ def _slope(log_odds: Floats, cases: int, level: float, fitted: bool) -> Estimate
     risks = expit(intercept + slope * x)
     variance = risks * (1 - risks)
     reach = z * se**2 * float(np.linalg.norm((is_case - risks) * (x - variance @ x / variance.sum())))
-    low, high = min(limit(slope - z * se), slope - reach), max(limit(slope + z * se), slope + reach)
+    low, high = min(limit(-z), slope - reach), max(limit(upper_z), slope + reach)
     return Estimate(slope, low, high, "profile_sandwich")
 
 

@@ -27,7 +27,11 @@ methods:
     Čistý přínos váží falešně pozitivní výsledky vůči skutečně pozitivním šancí odpovídající prahu rizika
     {@vickers2006}.
   held_out_risks: >-
-    U~modelu bylo rizikem pacienta průměrné riziko z~těch kroků křížové validace, v~nichž byl pacient z~odhadu vynechán.
+    U~modelu byla rizika vynechaných pacientů vyhodnocena v~každém opakování křížové validace zvlášť a~výsledky byly
+    zprůměrovány.
+  selected_cutoffs: >-
+    Výsledky při prahových hodnotách modelu s~výběrem markerů byly korigovány křížovou validací: výběr markerů, odhad
+    modelu i~případná volba prahu proběhly vždy bez pacientů, na nichž se pak ověřovaly.
   nomogram: Potestové pravděpodobnosti jsou znázorněny ve Faganově nomogramu {@fagan1975}.
   per_thousand: Počty na 1000 pacientů vycházejí ze senzitivity, specificity a~prevalence.
 
@@ -44,6 +48,11 @@ clinical_use:
   treat_none: Neléčit nikoho
   own_prevalence: "{value} (tento soubor)"
   threshold: Práh rizika {value}
+  sample: n~=~{size}
+  other_patients: >-
+    Kvůli chybějícím hodnotám se rizika netýkají vždy týchž pacientů. Každý soubor pacientů má vlastní panel a~srovnávat
+    lze jen křivky v~témže panelu.
+  compare_within: Týchž pacientů se týkají, a~lze je tedy srovnávat, jen řádky pod stejným nadpisem.
 
 calibration:
   intercept_note: Absolutní člen je 0, jsou-li rizika v~průměru správná, a~větší než 0, jsou-li příliš nízká.

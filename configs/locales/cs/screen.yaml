@@ -3,6 +3,7 @@
 column:
   rank: Pořadí
   fdr: FDR
+  after_selection: Po korekci na výběr ({ci})
 
 finding:
   screen: >-
@@ -23,6 +24,8 @@ methods:
     Všechny markery byly seřazeny podle p-hodnoty své AUC, v~obou směrech a~bez obracení, a~podíly falešných objevů byly
     vypočteny metodou Benjaminiho a~Hochberga {@benjamini1995}. Optimismus nejlepších markerů byl odhadnut jejich novým
     výběrem v~každé části opakované křížové validace.
+    AUC každého z~nich byla korigována tak, že z~její vzdálenosti od 0,5 zůstal jen podíl, který si markery téhož pořadí
+    udržely u~vynechaných pacientů.
 
 tables:
   ranking:

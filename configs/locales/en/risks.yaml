@@ -23,7 +23,11 @@ methods:
     Calibration was assessed by logistic regression of the outcome on the log odds of risk {@vancalster2016}, by a smooth
     curve, and by Brier’s score {@brier1950}.
   net_benefit: Net benefit weighs false against true positives by the odds of the risk threshold {@vickers2006}.
-  held_out_risks: For a model, each patient’s risk was the mean of those predicted by the folds that left that patient out.
+  held_out_risks: >-
+    For a model, the out-of-fold risks of each repeat of the cross-validation were scored, and the scores averaged.
+  selected_cutoffs: >-
+    A selecting model’s cut-offs were corrected by cross-validation: each fold selected the markers, fitted the model
+    and chose any data-driven cut-off without the patients on whom it was then tried.
   nomogram: Post-test probabilities are drawn on Fagan’s nomogram {@fagan1975}.
   per_thousand: Counts per 1000 patients follow from sensitivity, specificity and prevalence.
 
@@ -39,6 +43,11 @@ clinical_use:
   treat_none: Treat none
   own_prevalence: "{value} (this sample)"
   threshold: Risk threshold {value}
+  sample: n~=~{size}
+  other_patients: >-
+    Because of missing values, the risks are not all for the same patients. Each set of patients has a panel of its own,
+    and only curves within a panel can be compared.
+  compare_within: Only rows under one heading are on the same patients, and can be compared.
 
 calibration:
   intercept_note: The intercept is 0 if risks are right on average, and above 0 if they are too low.

@@ -3,6 +3,7 @@
 column:
   rank: Rank
   fdr: FDR
+  after_selection: Corrected for selection ({ci})
 
 finding:
   screen: >-
@@ -23,6 +24,8 @@ methods:
     All markers were ranked by the p value of their AUC, in either direction and with none reversed, and false-discovery
     rates were computed by Benjamini and Hochberg’s method {@benjamini1995}. The optimism of the top markers was
     estimated by selecting them again in each fold of a repeated cross-validation.
+    Each top marker’s AUC was corrected by keeping only that share of its distance from 0.5 which the markers of its rank
+    kept in the patients left out.
 
 tables:
   ranking:

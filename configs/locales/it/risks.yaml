@@ -28,7 +28,11 @@ methods:
     Il beneficio netto pondera i falsi positivi rispetto ai veri positivi con gli odds della soglia di rischio
     {@vickers2006}.
   held_out_risks: >-
-    Per i modelli, il rischio di ogni paziente è la media di quelli predetti nei fold in cui era escluso dalla stima.
+    Per i modelli, i rischi fuori fold sono stati valutati in ogni ripetizione della cross-validazione, facendo poi la
+    media dei risultati.
+  selected_cutoffs: >-
+    I cut-off di un modello con selezione sono stati corretti mediante cross-validazione: in ogni fold la selezione dei
+    marcatori, la stima del modello e l’eventuale scelta del cut-off sono avvenute senza i pazienti usati per la verifica.
   nomogram: Le probabilità post-test sono rappresentate sul nomogramma di Fagan {@fagan1975}.
   per_thousand: I conteggi per 1000 pazienti derivano da sensibilità, specificità e prevalenza.
 
@@ -44,6 +48,11 @@ clinical_use:
   treat_none: Non trattare
   own_prevalence: "{value} (questo campione)"
   threshold: Soglia di rischio {value}
+  sample: n~=~{size}
+  other_patients: >-
+    A causa dei valori mancanti, i rischi non riguardano tutti gli stessi pazienti. Ogni insieme di pazienti ha un proprio
+    pannello e sono confrontabili solo le curve dello stesso pannello.
+  compare_within: Solo le righe sotto la stessa intestazione riguardano gli stessi pazienti e sono confrontabili.
 
 calibration:
   intercept_note: L’intercetta è 0 se i rischi sono in media corretti e maggiore di 0 se sono troppo bassi.

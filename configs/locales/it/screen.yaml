@@ -3,6 +3,7 @@
 column:
   rank: Rango
   fdr: FDR
+  after_selection: Corretta per la selezione ({ci})
 
 finding:
   screen: >-
@@ -23,6 +24,8 @@ methods:
     Tutti i marcatori sono stati ordinati per il valore p dell’AUC, in entrambe le direzioni e senza invertirne alcuno; i
     tassi di false scoperte sono stati calcolati con il metodo di Benjamini e Hochberg {@benjamini1995}. L’ottimismo dei
     primi marcatori è stato stimato selezionandoli di nuovo in ogni fold di una cross-validazione ripetuta.
+    L’AUC di ciascuno di essi è stata corretta conservando solo la quota della distanza da 0,5 che i marcatori di pari
+    rango mantenevano nei pazienti esclusi dalla selezione.
 
 tables:
   ranking:

@@ -1,6 +1,6 @@
 """Calibration plots and decision curves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -32,18 +32,38 @@ def calibration_plots(report: Report, scores: Sequence[str]) -> Chart:
     return Chart(tuple(panels), columns=grid_columns(len(panels)), height=44, widest=48)
 
 
+def by_sample(report: Report, scores: Iterable[str]) -> list[list[str]]:
+    """Only scores of the same patients can be compared, and they share one net benefit of treating all."""
+    samples: dict[tuple[int, bytes], list[str]] = {}
+    for score in scores:
+        curve = report.results.decision_curves[score]
+        samples.setdefault((curve.sample, curve.treat_all_curve.y.tobytes()), []).append(score)
+    return list(samples.values())
+
+
+def sample_size(report: Report, score: str) -> str:
+    patients = report.results.decision_curves[score].patients
+    return report.plain("clinical_use.sample", size=report.numbers.count(patients)) if patients else ""
+
+
 def decision_curves(report: Report, scores: Sequence[str]) -> Chart:
-    curves = [report.results.decision_curves[score] for score in scores]
+    """A panel for each set of patients."""
+    curves = {score: report.results.decision_curves[score] for score in scores}
     everyone, nobody = replace(CONTROLS, dashes=()), replace(CONTROLS, dashes=(1.2, 1.2))
-    layers = [Line((0, 1), (0, 0), nobody, 0.9)]
-    layers += [Line(it.treat_all_curve.x, it.treat_all_curve.y, everyone, 0.9) for it in curves]
-    layers += [Line(it.curve.x, it.curve.y, report.styles[score]) for score, it in zip(scores, curves, strict=True)]
-    top = max(float(path.y.max()) for it in curves for path in (it.curve, it.treat_all_curve))
+    top = max(float(path.y.max()) for found in curves.values() for path in (found.curve, found.treat_all_curve))
+    x = share_axis(report, report.plain("axis.risk_threshold"), percent=True)
     y = linear_axis(report, report.plain("axis.net_benefit"), -0.15 * max(top, 0.01), max(top, 0.01))
+    panels = []
+    for sample in by_sample(report, scores):
+        treat_all = curves[sample[0]].treat_all_curve
+        layers = [Line((0, 1), (0, 0), nobody, 0.9), Line(treat_all.x, treat_all.y, everyone, 0.9)]
+        layers += [Line(curves[score].curve.x, curves[score].curve.y, report.styles[score]) for score in sample]
+        panels.append(Panel(x, y, tuple(layers), sample_size(report, sample[0]), grid=True))
     keys = [Key(report.label(score), report.styles[score]) for score in scores]
     keys += [
         Key(report.plain("clinical_use.treat_all"), everyone),
         Key(report.plain("clinical_use.treat_none"), nobody),
     ]
-    x = share_axis(report, report.plain("axis.risk_threshold"), percent=True)
-    return Chart((Panel(x, y, tuple(layers), grid=True),), height=50, widest=84, keys=tuple(keys), keys_beside=True)
+    if len(panels) == 1:
+        return Chart(tuple(panels), height=50, widest=84, keys=tuple(keys), keys_beside=True)
+    return Chart(tuple(panels), columns=grid_columns(len(panels)), height=44, widest=64, keys=tuple(keys))

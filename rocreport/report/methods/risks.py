@@ -8,7 +8,9 @@ from rocreport.report.context import Report
 
 def risks_methods(report: Report) -> Iterator[Text]:
     settings, results = report.study.analysis, report.results
+    selecting = [name for name, model in report.study.models.items() if model.select]
     for key, done in (
+        ("selected_cutoffs", any(results.cutoffs.get(name) for name in selecting)),
         ("bootstrap_validation", settings.bootstrap_validation),
         ("calibration", results.calibration),
         ("net_benefit", results.decision_curves),

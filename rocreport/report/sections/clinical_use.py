@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain, product
 
 from rocreport.document import Block, Cell, Paragraph, Ref, Row, Table, joined
 from rocreport.report.context import Report, Test
 from rocreport.report.figures.captions import in_parts, spanning
 from rocreport.report.figures.nomogram import nomograms
 from rocreport.report.figures.predictive import predictive_values
-from rocreport.report.figures.risks import decision_curves
+from rocreport.report.figures.risks import by_sample, decision_curves, sample_size
 from rocreport.report.introduced import figure_blocks, table_blocks
 from rocreport.report.measures import scale_of
 from rocreport.report.scales import Scale
@@ -30,12 +31,14 @@ def clinical_use(report: Report) -> list[Block]:
 
 
 def decision_blocks(report: Report) -> list[Block]:
-    curves = in_parts(report, "decision_curve", list(report.results.decision_curves), decision_curves, 8)
+    samples = by_sample(report, report.results.decision_curves)
+    curves = in_parts(report, "decision_curve", list(chain(*samples)), decision_curves, 8)
     columns = report.columns("model", "net_benefit", "treat_all", "over_smaller")
-    return [
-        *figure_blocks(report, "decision_curve", curves),
-        *table_blocks(report, "net_benefit", columns, _benefit_rows(report)),
-    ]
+    figures = figure_blocks(report, "decision_curve", curves)
+    if len(samples) > 1:
+        figures.insert(1, Paragraph(report.say("clinical_use.other_patients")))
+    notes = [report.say("clinical_use.compare_within")] * (len(samples) > 1)
+    return [*figures, *table_blocks(report, "net_benefit", columns, _benefit_rows(report, samples), *notes)]
 
 
 def _predictive_values(report: Report, tests: list[Test]) -> list[Block]:
@@ -97,14 +100,15 @@ def _thousand_rows(report: Report) -> Iterator[Row]:
         )
 
 
-def _benefit_rows(report: Report) -> Iterator[Row]:
+def _benefit_rows(report: Report, samples: list[list[str]]) -> Iterator[Row]:
     scale, results = Scale(report.numbers, "plain", 3), report.results
     nested = {it.first: it for it in results.comparisons.values() if it.net_benefit_difference}
-    for name, threshold in report.study.analysis.risk_thresholds.items() if results.net_benefit else ():
-        yield Row(
-            (Cell(report.plain("clinical_use.threshold", value=_named_share(report, name, threshold))),), "heading"
-        )
-        for score, benefits in results.net_benefit.items():
+    thresholds = report.study.analysis.risk_thresholds if results.net_benefit else {}
+    for name, sample in product(thresholds, samples):
+        heading = report.plain("clinical_use.threshold", value=_named_share(report, name, thresholds[name]))
+        yield Row((Cell("; ".join(filter(None, [heading, sample_size(report, sample[0])]))),), "heading")
+        for score in sample:
+            benefits = results.net_benefit[score]
             pair, gain = nested.get(score), Cell()
             if pair:
                 against = report.plain("combination.against", level=report.label(pair.second))

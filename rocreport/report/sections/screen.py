@@ -25,6 +25,7 @@ def screen(report: Report) -> list[Block]:
                 Cell(it.label),
                 *map(report.count_cell, (it.rank, it.cases, it.controls)),
                 report.auc.cell(it.auc),
+                report.auc.cell(found.corrected_auc[name]) if name in found.top else Cell(),
                 report.p_cell(it.auc.p if it.auc else None),
                 report.p_cell(it.fdr),
             ),
@@ -32,7 +33,7 @@ def screen(report: Report) -> list[Block]:
         )
         for name, it in islice(ranked.items(), _PRINTED)
     ]
-    columns = report.columns("marker", "rank", "cases", "controls", "auc", "p", "fdr")
+    columns = report.columns("marker", "rank", "cases", "controls", "auc", "after_selection", "p", "fdr")
     return [
         Paragraph(joined(screen_findings(report))),
         *figure_blocks(report, "overview", [captioned(report, "overview", overview(report))]),
