@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import fdtrc
 
 from rocreport.stats.auc import area, delong_se, placements
 from rocreport.stats.auc_difference import AucDifference, BoundedAuc, correlation_of
@@ -17,6 +18,8 @@ _ROUNDING_ERROR = 1e-14
 _SINGULAR = 1e-13  # of the largest eigenvalue
 _DIGIT = 2**13
 _FEW_FOR_YES_NO = 30
+_LOPSIDED = 3  # times as many patients in one group as in the other
+_ENOUGH_FOR_CHI_SQUARED = 200  # in the smaller group
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,6 +87,26 @@ def omnibus(placed: Sequence[Placed]) -> tuple[float, int, float] | None:
     aucs = np.array([marker.auc for marker in placed])
     statistic, df = float(np.sum(((aucs - aucs.mean()) @ axes[:, kept]) ** 2 / variances[kept])), int(kept.sum())
     return statistic, df, chi_squared_p(statistic, df)
+
+
+def cautious_omnibus(placed: Sequence[Placed]) -> tuple[float, int, float, float | None] | None:
+    """`omnibus`, and the denominator's degrees of freedom where p comes from Hotelling's F instead.
+
+    In a lopsided sample the covariance rests on the small group alone, and chi-squared rejects up to 10%.
+    """
+    if (found := omnibus(placed)) is None:
+        return None
+    statistic, df, p = found
+    smaller, larger = sorted(placed[0].sizes)
+    if larger < _LOPSIDED * smaller or smaller >= _ENOUGH_FOR_CHI_SQUARED:
+        return statistic, df, p, None
+    if (left := smaller - df) <= 0:
+        return None
+    return statistic, df, float(fdtrc(df, left, hotelling_f(statistic, df, left))), left
+
+
+def hotelling_f(wald_statistic: float, df: int, denominator_df: float) -> float:
+    return wald_statistic * denominator_df / (df * (denominator_df + df - 1))
 
 
 def _variance_of_mean(values: Floats, counts: Integers | None) -> float:
