@@ -73,10 +73,11 @@ SIMULATIONS = [
     Simulation(
         "AUCs",
         "Columns are cases + controls. A latent value is standard normal in controls. In cases it has a mean of 0.95 "
-        "(binormal); 2.87 with SD 2, seen as its exponential (skewed); 1.4, seen in five levels (ordinal); 2.85, seen as "
-        "a test with 70% sensitivity and 99% specificity (yes/no); or 2 with SD 1.5, with 90% of controls under a limit "
-        "(detection-limited). Compared markers have a latent correlation of 0.5. A weaker one has 0.6 of the shift: it "
-        "gives the true difference, the power and the margin. The power of non-inferiority is for equal markers.",
+        "(binormal); 2.87 with SD 2, seen as its exponential (skewed); 1.4, seen in five levels (ordinal); 2.85, seen "
+        "as a test with 70% sensitivity and 99% specificity (yes/no); or 2 with SD 1.5, with 90% of controls under a "
+        "limit (detection-limited). Compared markers have a latent correlation of 0.5. A weaker one has 0.6 of the "
+        "shift: it gives the true difference, the power and the margin. The power of non-inferiority is for equal "
+        "markers.",
         SIZES,
         list(USUAL),
         600,
@@ -85,9 +86,10 @@ SIMULATIONS = [
     ),
     Simulation(
         "AUCs with heavy ties, or near 1",
-        "As for AUCs, with harder data: three levels, with 85% of controls on the lowest; a marker that is zero in 98% of "
-        "controls and 80% of cases; binormal AUCs of 0.97 against 0.85, and 0.95 against 0.90; and AUCs of 0.95 and 0.97 "
-        "where a tenth of the cases, or one in 17, are like controls and the rest stand clear, against 0.88 and 0.92.",
+        "As for AUCs, with harder data: three levels, with 85% of controls on the lowest; a marker that is zero in "
+        "98% of controls and 80% of cases; binormal AUCs of 0.97 against 0.85, and 0.95 against 0.90; and AUCs of "
+        "0.95 and 0.97 where a tenth of the cases, or one in 17, are like controls and the rest stand clear, against "
+        "0.88 and 0.92.",
         SIZES,
         list(HARDER),
         600,

@@ -3,3 +3,4 @@ holm1979: "Holm S. A simple sequentially rejective multiple test procedure. Scan
 mcnemar1947: "McNemar Q. Note on the sampling error of the difference between correlated proportions or percentages. Psychometrika 1947;12:153–7."
 newcombe1998paired: "Newcombe RG. Improved confidence intervals for the difference between binomial proportions based on paired data. Stat Med 1998;17:2635–50."
 venkatraman1996: "Venkatraman ES, Begg CB. A distribution-free procedure for comparing receiver operating characteristic curves from a paired experiment. Biometrika 1996;83:835–48."
+zou2008: "Zou GY, Donner A. Construction of confidence limits about effect measures: a general approach. Stat Med 2008;27:1693–702."

@@ -1,15 +1,14 @@
 """Two scores on the patients who have both."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 import numpy as np
-from scipy.special import ndtr
 
 from rocreport import limits
 from rocreport.analysis.context import Context
-from rocreport.analysis.discrimination import Analysed
+from rocreport.analysis.discrimination import Analysed, method_without_resampling
 from rocreport.analysis.models import Combination
 from rocreport.analysis.nested import with_model
 from rocreport.analysis.other_curves import spans_of
@@ -20,15 +19,49 @@ from rocreport.results.comparisons import Comparison, NonInferiority, Omnibus
 from rocreport.results.shared import Statistic
 from rocreport.spec.comparisons import pairs_of
 from rocreport.stats.auc import area
-from rocreport.stats.delong import Placed, omnibus, paired_difference, place
+from rocreport.stats.auc_difference import non_inferiority_p
+from rocreport.stats.auc_limits import Limits
+from rocreport.stats.delong import Placed, cautious_omnibus, hotelling_f, paired_difference, place, square_and_add
+from rocreport.stats.design import Design
 from rocreport.stats.mcnemar import paired_proportions
 from rocreport.stats.multiplicity import holm
+from rocreport.stats.normal import chi_squared_p, two_sided_p
 from rocreport.stats.partial import partial_difference
 from rocreport.stats.venkatraman import venkatraman
-from rocreport.values import Flags, Tested
+from rocreport.values import Flags, Floats, Tested
 
 _OMNIBUS_FROM = 3  # markers
 _TOO_FEW_FOR_MANY = 30  # in a group: with five markers the test then rejects up to 15% of the time
+_CLASSICAL = ("wald", "hanley_mcneil")  # the AUC's intervals that keep DeLong's for a difference
+_SMALLEST_P = 1e-12  # that a confidence level can stand for
+
+
+@dataclass(frozen=True)
+class _Difference:
+    first_auc: float
+    second_auc: float
+    tested: Tested
+    limits: Limits  # for use only where `tested` has limits
+
+    @property
+    def classical_p(self) -> float | None:
+        """By the normal approximation, as other software gives it."""
+        return two_sided_p(self.tested.value / self.tested.se) if self.tested.se else None
+
+
+def _by_design(design: Design, first: Floats, second: Floats, level: float) -> _Difference:
+    tested = design.difference(first, second, level=level)
+
+    def limits(z: float) -> tuple[float, float]:
+        if z == 0:
+            return tested.value, tested.value
+        if two_sided_p(z) < _SMALLEST_P:
+            return -1.0, 1.0
+        found = design.difference(first, second, level=1 - two_sided_p(z))
+        assert found.low is not None and found.high is not None
+        return found.low, found.high
+
+    return _Difference(area(design.curve(first)), area(design.curve(second)), tested, limits)
 
 
 @dataclass(frozen=True)
@@ -56,15 +89,30 @@ class Comparer:
             return None
         rows = np.logical_and.reduce([self.scores[name].present for name in markers])
         cases, controls = self.patients.sizes(rows)
-        if min(cases, controls) < 2 or (len(markers) > _OMNIBUS_FROM and min(cases, controls) <= _TOO_FEW_FOR_MANY):
-            found = None
-        elif design := self.patients.take(rows).design:
-            found = design.omnibus([self.scores[name].values[rows] for name in markers])
-        else:
-            found = omnibus([self._placements(name, rows) for name in markers])
+        too_few = min(cases, controls) < 2 or (
+            len(markers) > _OMNIBUS_FROM and min(cases, controls) <= _TOO_FEW_FOR_MANY
+        )
+        found = None if too_few else self._omnibus(markers, rows)
         if found is None:
             self.context.notice("no_omnibus", "omnibus")
-        return Omnibus(cases, controls, Statistic(*found)) if found else None
+        return found
+
+    def _omnibus(self, markers: Sequence[str], rows: Flags) -> Omnibus | None:
+        design = self.patients.take(rows).design
+        found: tuple[float, int, float, float | None] | None
+        if design:
+            found = design.omnibus([self.scores[name].values[rows] for name in markers])
+        else:
+            found = cautious_omnibus([self._placements(name, rows) for name in markers])
+        if found is None:
+            return None
+        wald_statistic, df, p, denominator_df = (*found, None)[:4]
+        cases, controls = self.patients.sizes(rows)
+        chi_squared = Statistic(wald_statistic, df, chi_squared_p(wald_statistic, df))
+        if denominator_df is None:
+            return Omnibus(cases, controls, replace(chi_squared, p=p))
+        by_f = Statistic(hotelling_f(wald_statistic, df, denominator_df), df, p)
+        return Omnibus(cases, controls, by_f, denominator_df, None if design else chi_squared)
 
     def _placements(self, name: str, rows: Flags) -> Placed:
         score, own_rows = self.scores[name], rows.sum() == self.scores[name].present.sum()
@@ -74,16 +122,17 @@ class Comparer:
         placed = place(score.values[rows], patients.is_case, counts=patients.counts)
         return self._placed.setdefault(name, placed) if own_rows else placed
 
-    def _difference(self, first: str, second: str, rows: Flags) -> tuple[float, float, Tested]:
+    def _difference(self, first: str, second: str, rows: Flags) -> _Difference:
+        level = self.context.level
         if design := self.patients.take(rows).design:
-            values = self.scores[first].values[rows], self.scores[second].values[rows]
-            return (
-                area(design.curve(values[0])),
-                area(design.curve(values[1])),
-                design.difference(*values, level=self.context.level),
-            )
+            return _by_design(design, self.scores[first].values[rows], self.scores[second].values[rows], level)
         one, other = self._placements(first, rows), self._placements(second, rows)
-        return one.auc, other.auc, paired_difference(one, other, level=self.context.level)
+        wald = paired_difference(one, other, level=level)
+        method, value, se = method_without_resampling(self.context.study.analysis), wald.value, wald.se or 0.0
+        if method in _CLASSICAL or not se:
+            return _Difference(one.auc, other.auc, wald, lambda z: (value - z * se, value + z * se))
+        squared = square_and_add(one, other, se, method=method)
+        return _Difference(one.auc, other.auc, squared.tested(level=level), squared.limits)
 
     def _pair(self, first: str, second: str) -> Comparison:
         address, rows = f"comparisons.{first}_vs_{second}", self.scores[first].present & self.scores[second].present
@@ -92,8 +141,9 @@ class Comparer:
             self.context.notice("too_few", address)
         if not (pair.cases and pair.controls):
             return pair
-        one, other, difference = self._difference(first, second, rows)
-        pair = replace(pair, first_auc=one, second_auc=other, difference=difference, test="delong", p=difference.p)
+        found = self._difference(first, second, rows)
+        pair = replace(pair, first_auc=found.first_auc, second_auc=found.second_auc, difference=found.tested)
+        pair = replace(pair, test="delong", p=found.classical_p)
         if self.scores[first].fitted or self.scores[second].fitted:
             return with_model(pair, self.scores, self.models, self.context)
         if self.analysed[first].roc.yes_no and self.analysed[second].roc.yes_no:
@@ -101,9 +151,11 @@ class Comparer:
         if min(pair.cases, pair.controls) < 2:
             return pair
         if pair.p is None:
-            self.context.notice("identical_ranks" if one == other else "no_variance", address)
+            self.context.notice("identical_ranks" if found.first_auc == found.second_auc else "no_variance", address)
+        elif found.tested.method != "delong":
+            pair = replace(pair, p=found.tested.p, delong_p=found.classical_p)
         pair = self._at_cutoffs(pair, rows) if self.context.study.analysis.compare_cutoffs else pair
-        return self._as_asked(pair, difference, rows, address)
+        return self._as_asked(pair, found, rows, address)
 
     def _at_cutoffs(self, pair: Comparison, rows: Flags) -> Comparison:
         """Each marker at its first cut-off."""
@@ -126,7 +178,7 @@ class Comparer:
             sensitivity, specificity = among(patients.is_case, one, other), among(patients.is_control, ~one, ~other)
         return replace(pair, sensitivity_difference=sensitivity, specificity_difference=specificity)
 
-    def _as_asked(self, pair: Comparison, difference: Tested, rows: Flags, address: str) -> Comparison:
+    def _as_asked(self, pair: Comparison, difference: _Difference, rows: Flags, address: str) -> Comparison:
         context, settings = self.context, self.context.study.analysis
         patients = (
             self.scores[pair.first].values[rows],
@@ -147,7 +199,7 @@ class Comparer:
             rng, advance = context.rng(f"{address}.venkatraman"), partial(context.progress, "Permuting ranks")
             statistic, p = venkatraman(*patients, permutations=settings.bootstrap, rng=rng, advance=advance)
             pair = replace(pair, venkatraman=Statistic(statistic, None, p))
-        if (margin := settings.non_inferiority) and difference.se and difference.low is not None:
-            p = float(ndtr(-(difference.value + margin) / difference.se))
-            pair = replace(pair, non_inferiority=NonInferiority(margin, p, difference.low > -margin))
+        if (margin := settings.non_inferiority) and (low := difference.tested.low) is not None:
+            p = non_inferiority_p(difference.tested.value, difference.limits, margin, level=context.level)
+            pair = replace(pair, non_inferiority=NonInferiority(margin, p, low > -margin))
         return pair

@@ -126,7 +126,7 @@ def _notice_curve(score: Score, curve: Curve, auc: Tested, context: Context) -> 
 
 
 def _dissenting_default(score: Score, curve: Curve, auc: Tested, context: Context) -> Tested | None:
-    if auc.method in (_DEFAULT_METHOD, None):
+    if auc.method in (_DEFAULT_METHOD, "youden", None):
         return None
     default = auc_interval(curve, method=_DEFAULT_METHOD, level=context.level)
     if _excludes_half(default) == _excludes_half(auc):

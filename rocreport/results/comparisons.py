@@ -19,7 +19,9 @@ class NonInferiority:
 class Omnibus:
     cases: int
     controls: int
-    test: Statistic = field(metadata=INLINE)
+    test: Statistic = field(metadata=INLINE)  # F where it has a denominator, and otherwise chi-squared
+    denominator_df: float | None = None
+    delong: Statistic | None = None  # the chi-squared test, where independent patients get F instead
 
 
 @dataclass(frozen=True)
@@ -31,10 +33,11 @@ class Comparison:
     first_auc: float | None = None
     second_auc: float | None = None
     difference: Estimate | None = None
-    test: str | None = None  # "delong", "mcnemar", "likelihood_ratio", or None where no test is valid
+    # "delong" (any paired test of AUCs; `difference.method` says which), "mcnemar", "likelihood_ratio", or None
+    test: str | None = None
     p: float | None = None
     p_adjusted: float | None = None
-    delong_p: float | None = None
+    delong_p: float | None = None  # wherever `p` is another test's
     cv_difference: Estimate | None = None
     net_benefit_difference: Mapping[str, float] = field(default_factory=dict)
     partial: Mapping[str, Tested] = field(default_factory=dict)

@@ -28,7 +28,9 @@ class AucDifference:
     first: BoundedAuc
     second: BoundedAuc
     correlation: float
-    se: float  # is reported, but plays no part in the limits
+    se: float
+    # With few cases, of whom each marker misses some, the limits alone reject up to 10% of true null hypotheses.
+    never_inside_wald: bool = False
 
     @property
     def value(self) -> float:
@@ -40,6 +42,9 @@ class AucDifference:
         second_low, second_high = self.second.limits(z)
         down = correlated_reach(first - first_low, second_high - second, self.correlation)
         up = correlated_reach(first_high - first, second - second_low, self.correlation)
+        if self.never_inside_wald:
+            down = max(down, z * self.se)
+            up = max(up, z * self.se)
         return max(self.value - down, -1.0), min(self.value + up, 1.0)
 
     def tested(self, *, level: float) -> Tested:
@@ -50,7 +55,11 @@ class AucDifference:
 
     def non_inferiority_p(self, margin: float, *, level: float) -> float:
         """One-sided: it is under (1 − level) / 2 just where the lower limit lies above −margin."""
-        return float(ndtr(-z_to_reach(-margin, self.value, self.limits, level=level)))
+        return non_inferiority_p(self.value, self.limits, margin, level=level)
+
+
+def non_inferiority_p(difference: float, limits: Limits, margin: float, *, level: float) -> float:
+    return float(ndtr(-z_to_reach(-margin, difference, limits, level=level)))
 
 
 def correlation_of(first_se: float, second_se: float, difference_se: float) -> float:

@@ -64,7 +64,8 @@ def paired_difference(first: Placed, second: Placed, *, level: float) -> Tested:
 def square_and_add(first: Placed, second: Placed, se: float, *, method: str = "logit_score") -> AucDifference:
     """From each AUC's own limits by `method`, and DeLong's correlation. `se` is that of `paired_difference`."""
     one, other = (BoundedAuc(marker.auc, own_limits(marker.curve, method=method)) for marker in (first, second))
-    return AucDifference(one, other, correlation_of(delong_se(first.curve), delong_se(second.curve), se), se)
+    correlation = correlation_of(delong_se(first.curve), delong_se(second.curve), se)
+    return AucDifference(one, other, correlation, se, never_inside_wald=True)
 
 
 def omnibus(placed: Sequence[Placed]) -> tuple[float, int, float] | None:

@@ -37,11 +37,12 @@ class Design(Protocol):
     def curve(self, scores: Floats) -> Curve: ...
 
     def auc(self, scores: Floats, *, level: float) -> Tested:
-        """On the logit scale, with the design's own SE. No limits for a constant marker, or too few units."""
+        """With the design's own SE. No limits for a constant marker, or too few units."""
 
     def difference(self, first: Floats, second: Floats, *, level: float) -> Tested: ...
 
-    def omnibus(self, scores: Sequence[Floats]) -> tuple[float, int, float] | None: ...
+    def omnibus(self, scores: Sequence[Floats]) -> tuple[float, int, float, float] | None:
+        """Wald's statistic, its degrees of freedom, the p of Hotelling's F, and that F's denominator ones."""
 
     def table(self, positive: Flags, *, level: float) -> DesignTable: ...
 

@@ -7,6 +7,7 @@ column:
   difference: Rozdíl ({ci})
   one_sided_p: Jednostranné p
   non_inferiority: Noninferiorita
+  classical_p: p (DeLong)
 
 caution:
   identical_ranks: >-
@@ -26,24 +27,35 @@ methods:
   mcnemar: >-
     Senzitivity a~specificity byly porovnány McNemarovým exaktním testem {@mcnemar1947}, s~Newcombeovými intervaly pro
     párové rozdíly {@newcombe1998paired}.
+  square_and_add: >-
+    AUC byly porovnány u~pacientů s~výsledky obou markerů. Interval rozdílu vzniká kvadratickým složením mezí obou AUC
+    {@zou2008} s~DeLongovou korelací {@delong1988} a~je rozšířen tam, kde DeLongův interval sahá dále; p-hodnota
+    pochází z~odpovídajícího testu.
+  omnibus_f: >-
+    Všechny markery byly najednou porovnány DeLongovou statistikou {@delong1988} u~pacientů s~úplnými výsledky.
+    Protože jedna skupina byla proti druhé malá, byla statistika převedena na Hotellingovo F podle velikosti této
+    skupiny.
 
 comparisons:
   pair: "{first} vs. {second}"
   lead: Tabulka {table} porovnává markery po dvojicích.
   caption: Rozdíly mezi AUC
-  note: >-
-    Každé srovnání zahrnuje pacienty s~oběma výsledky. Rozdíl je první AUC minus druhá; p pochází z~DeLongova párového
-    testu.
+  note: Každé srovnání zahrnuje pacienty s~oběma výsledky. Rozdíl je první AUC minus druhá.
   forest:
     one: Přehled všech AUC podává obrázek {figure}.
     few: Přehled všech AUC podávají obrázky {figure}.
     other: Přehled všech AUC podávají obrázky {figure}.
   none: Rozdíly mezi markery nebyly testovány.
-  omnibus: >-
-    U~pacientů s~výsledky všech markerů (n~=~{n}) vyšel test rovnosti všech AUC χ²~=~{statistic} (počet stupňů volnosti
-    {df}; {p}).
+  omnibus: U~pacientů s~výsledky všech markerů (n~=~{n}) vyšel test rovnosti všech AUC {result}.
   shown: Prokázána
   not_shown: Neprokázána
+  by_delong: Interval a~p pocházejí z~DeLongova párového testu.
+  by_interval: >-
+    Jeho interval vychází z~mezí obou AUC a~p je s~ním v~souladu. DeLongovu p-hodnotu uvádí většina ostatních
+    programů.
+  chi_squared: χ²~=~{statistic} (počet stupňů volnosti {df}; {p})
+  f: F~=~{statistic} (počet stupňů volnosti {df} a~{denominator}; {p})
+  omnibus_delong: Ostatní programy uvádějí DeLongův test, {result}.
 
 tables:
   non_inferiority:
@@ -74,27 +86,43 @@ figures:
 clustered:
   methods:
     delong: AUC byly porovnány u~jednotek s~výsledky obou markerů, s~kovariancí podle Obuchowské {@obuchowski1997}.
-    omnibus: Všechny markery byly najednou porovnány s~toutéž kovariancí u~jednotek s~úplnými výsledky.
+    omnibus: >-
+      Všechny markery byly najednou porovnány Hotellingovým F-testem s~kovariancí zohledňující shluky u~jednotek
+      s~úplnými výsledky.
     mcnemar: Senzitivity a~specificity byly porovnány robustními párovými testy zohledňujícími shluky.
+    square_and_add: >-
+      AUC byly porovnány u~jednotek s~výsledky obou markerů. Interval rozdílu vzniká kvadratickým složením mezí obou
+      AUC {@zou2008} s~korelací zohledňující shluky; p-hodnota pochází z~odpovídajícího testu.
   comparisons:
-    note: Každé srovnání zahrnuje jednotky s~oběma výsledky. Rozdíl je první AUC minus druhá; p zohledňuje shluky.
+    note: Každé srovnání zahrnuje jednotky s~oběma výsledky. Rozdíl je první AUC minus druhá.
+    by_interval: >-
+      Jeho interval a~p zohledňují shluky. Waldovu p-hodnotu se směrodatnou chybou podle Obuchowské uvádějí ostatní
+      programy.
+    omnibus: U~jednotek s~výsledky všech markerů (n~=~{n}) vyšel test rovnosti všech AUC {result}.
   tables:
     mcnemar:
       note: >-
         Procentní body, první test minus druhý, každý při své první prahové hodnotě. Intervaly i~p zohledňují shluky.
+  column:
+    classical_p: p (Wald)
 
 time_to_event:
   methods:
     delong: AUC byly porovnány pomocí svých vlivových funkcí u~pacientů s~výsledky obou markerů {@blanche2013}.
-    omnibus: Všechny markery byly najednou porovnány stejným způsobem u~pacientů s~úplnými výsledky.
-    mcnemar: Senzitivity a~specificity byly porovnány váženými párovými testy.
-  comparisons:
-    note: Každé srovnání zahrnuje pacienty s~oběma výsledky. Rozdíl je první AUC minus druhá; p zohledňuje cenzorování.
     omnibus: >-
-      U~pacientů s~výsledky všech markerů vyšel test rovnosti všech AUC χ²~=~{statistic} (počet stupňů volnosti {df};
-      {p}).
+      Všechny markery byly najednou porovnány Hotellingovým F-testem na základě vlivových funkcí u~pacientů s~úplnými
+      výsledky.
+    mcnemar: Senzitivity a~specificity byly porovnány váženými párovými testy.
+    square_and_add: >-
+      AUC byly porovnány u~pacientů s~výsledky obou markerů. Interval rozdílu vzniká kvadratickým složením mezí obou
+      AUC {@zou2008} s~korelací jejich vlivových funkcí {@blanche2013}; p-hodnota pochází z~odpovídajícího testu.
+  comparisons:
+    omnibus: U~pacientů s~výsledky všech markerů vyšel test rovnosti všech AUC {result}.
+    by_interval: Jeho interval a~p zohledňují cenzorování. Waldovu p-hodnotu uvádějí ostatní programy.
   tables:
     mcnemar:
       note: >-
         Procentní body, první test minus druhý, každý při své první prahové hodnotě. Intervaly i~p zohledňují
         cenzorování.
+  column:
+    classical_p: p (Wald)

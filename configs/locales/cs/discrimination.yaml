@@ -18,6 +18,7 @@ auc_method:
   wald: Waldův interval
   hanley_mcneil: interval podle Hanleyho a~McNeila
   bootstrap: percentilový bootstrapový interval
+  youden: interval odvozený z~Youdenova indexu
 
 caution:
   auc_below_half: >-
@@ -48,7 +49,8 @@ methods:
   auc_interval:
     logit_score: >-
       Její interval tvoří vnější meze logitového intervalu {@perme2019} s~DeLongovou směrodatnou chybou {@delong1988}
-      a~Newcombeova skórového intervalu {@newcombe2006}; p-hodnota testu proti 0,5 je vyšší z~hodnot obou metod.
+      a~Newcombeova skórového intervalu {@newcombe2006} s~korekcí na shodné hodnoty; p-hodnota testu proti 0,5 je
+      vyšší z~hodnot obou metod.
     logit: >-
       Její interval a~test proti hodnotě 0,5 byly vypočteny na logitové škále {@perme2019} s~DeLongovou směrodatnou
       chybou {@delong1988}.
@@ -72,6 +74,9 @@ methods:
   precision_recall: Průměrná preciznost (average precision) byla sečtena po krocích, bez interpolace {@boyd2013}.
   binned: >-
     U~křivek s~mnoha tisíci různých hodnot byly bootstrapové výběry generovány jako četnosti v~úzkých třídách pořadí.
+  two_values: >-
+    U~testu se dvěma hodnotami vycházejí interval AUC a~test proti 0,5 z~Newcombeova intervalu pro Youdenův index
+    {@newcombe1998}.
 
 discrimination:
   lead:
@@ -92,6 +97,7 @@ discrimination:
       Přesnost podle Swetse: 0,5 neinformativní; do 0,7 nízká; do 0,9 střední; pod 1 vysoká; 1 dokonalá.
     wikiskripta: >-
       Test podle WikiSkript: 0,50 až 0,75 oprávněný; do 0,92 dobrý; do 0,97 velmi dobrý; do 1 vynikající.
+  two_values: U~testu se dvěma hodnotami je interval odvozen z~Youdenova indexu.
 
 coordinates:
   lead:
@@ -146,12 +152,16 @@ clustered:
       logit: >-
         Její interval a~test proti hodnotě 0,5 byly vypočteny na logitové škále s~rozptylem podle Obuchowské pro
         shluková data {@obuchowski1997}.
+      logit_score: >-
+        Její interval tvoří vnější meze dvou intervalů: logitového, s~větším z~rozptylů podle Obuchowské pro shluková
+        data {@obuchowski1997} a~podle metody jackknife přes pacienty, a~Newcombeova skórového {@newcombe2006} při
+        efektivním rozsahu výběru. Test proti 0,5 má vyšší z~obou p-hodnot.
     band: >-
       Pásy kolem křivek jsou bodové intervaly na základě {n} bootstrapových výběrů pacientů se všemi jejich jednotkami.
   discrimination:
     note: >-
       Případy jsou jednotky s~onemocněním, kontroly jednotky bez něj. U~AUC tabulka uvádí {method}; p se vztahuje
-      k~testu proti hodnotě 0,5. Oba intervaly používají směrodatnou chybu (SE) podle Obuchowské pro shluková data.
+      k~testu proti hodnotě 0,5. Oba intervaly zohledňují shluky; směrodatná chyba (SE) je podle Obuchowské.
 
 time_to_event:
   methods:

@@ -7,6 +7,7 @@ column:
   difference: Difference ({ci})
   one_sided_p: One-sided p
   non_inferiority: Non-inferiority
+  classical_p: DeLong’s p
 
 caution:
   identical_ranks: >-
@@ -26,23 +27,33 @@ methods:
   mcnemar: >-
     Sensitivities and specificities were compared by McNemar’s exact test {@mcnemar1947}, with Newcombe’s intervals for
     paired differences {@newcombe1998paired}.
+  square_and_add: >-
+    AUCs were compared in the patients who had both markers. The interval of a difference squares and adds the two
+    AUCs’ own limits {@zou2008}, with DeLong’s correlation {@delong1988}, and is widened wherever DeLong’s interval
+    reaches further; p is the test that agrees with it.
+  omnibus_f: >-
+    All markers were compared at once, in the patients who had every one, by DeLong’s statistic {@delong1988}. Since
+    one group was small beside the other, it was referred to Hotelling’s F for that group’s size.
 
 comparisons:
   pair: "{first} vs {second}"
   lead: Table {table} compares the markers in pairs.
   caption: Differences between AUCs
-  note: >-
-    Each comparison uses the patients who have both results. The difference is the first AUC minus the second, and p
-    is from DeLong’s paired test.
+  note: Each comparison uses the patients who have both results. The difference is the first AUC minus the second.
   forest:
     one: Figure {figure} sets the AUCs side by side.
     other: Figures {figure} set the AUCs side by side.
   none: No differences between markers were tested.
-  omnibus: >-
-    In the {n} patients who had every marker, the test that all AUCs are equal gave χ²~=~{statistic} (degrees of
-    freedom, {df}; {p}).
+  omnibus: In the {n} patients who had every marker, the test that all AUCs are equal gave {result}.
   shown: Shown
   not_shown: Not shown
+  by_delong: The interval and p are from DeLong’s paired test.
+  by_interval: >-
+    Its interval is built from the two AUCs’ own limits, and p agrees with it. DeLong’s p is what most other software
+    prints.
+  chi_squared: χ²~=~{statistic} (degrees of freedom, {df}; {p})
+  f: F~=~{statistic} (degrees of freedom, {df} and {denominator}; {p})
+  omnibus_delong: Other software prints DeLong’s {result}.
 
 tables:
   non_inferiority:
@@ -72,24 +83,41 @@ figures:
 clustered:
   methods:
     delong: AUCs were compared in the units that had both markers, with Obuchowski’s covariance {@obuchowski1997}.
-    omnibus: All markers were compared at once with the same covariance, in the units that had every one.
+    omnibus: >-
+      All markers were compared at once by Hotelling’s F test, with a covariance that allows for clustering, in the
+      units that had every one.
     mcnemar: Sensitivities and specificities were compared by cluster-robust paired tests.
+    square_and_add: >-
+      AUCs were compared in the units that had both markers. The interval of a difference squares and adds the two
+      AUCs’ own limits {@zou2008}, with a correlation that allows for clustering; p is the test that agrees with it.
   comparisons:
-    note: Each comparison uses the units that have both results. The difference is the first AUC minus the second; p allows for clustering.
+    note: Each comparison uses the units that have both results. The difference is the first AUC minus the second.
+    by_interval: >-
+      Its interval and p allow for clustering. Wald’s p, with Obuchowski’s standard error, is what other software
+      prints.
+    omnibus: In the {n} units that had every marker, the test that all AUCs are equal gave {result}.
   tables:
     mcnemar:
       note: Percentage points, the first minus the second, each at its first cut-off. Intervals and p allow for clustering.
+  column:
+    classical_p: Wald’s p
 
 time_to_event:
   methods:
     delong: AUCs were compared in the patients who had both markers, through their influence functions {@blanche2013}.
-    omnibus: All markers were compared at once in the same way, in the patients who had every one.
-    mcnemar: Sensitivities and specificities were compared by weighted paired tests.
-  comparisons:
-    note: Each comparison uses the patients who have both results. The difference is the first AUC minus the second; p allows for censoring.
     omnibus: >-
-      In the patients who had every marker, the test that all AUCs are equal gave χ²~=~{statistic} (degrees of freedom,
-      {df}; {p}).
+      All markers were compared at once by Hotelling’s F test on their influence functions, in the patients who had
+      every one.
+    mcnemar: Sensitivities and specificities were compared by weighted paired tests.
+    square_and_add: >-
+      AUCs were compared in the patients who had both markers. The interval of a difference squares and adds the two
+      AUCs’ own limits {@zou2008}, with the correlation of their influence functions {@blanche2013}; p is the test
+      that agrees with it.
+  comparisons:
+    omnibus: In the patients who had every marker, the test that all AUCs are equal gave {result}.
+    by_interval: Its interval and p allow for censoring. Wald’s p is what other software prints.
   tables:
     mcnemar:
       note: Percentage points, the first minus the second, each at its first cut-off. Intervals and p allow for censoring.
+  column:
+    classical_p: Wald’s p

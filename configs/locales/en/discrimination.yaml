@@ -18,6 +18,7 @@ auc_method:
   wald: the Wald interval
   hanley_mcneil: Hanley and McNeil’s interval
   bootstrap: a percentile bootstrap interval
+  youden: the interval that follows from Youden’s index
 
 caution:
   auc_below_half: >-
@@ -45,8 +46,8 @@ methods:
   auc_interval:
     logit_score: >-
       Its interval takes the outer limits of a logit interval {@perme2019}, with DeLong’s standard error
-      {@delong1988}, and of Newcombe’s score interval {@newcombe2006}; the p value against 0.5 is the larger of the
-      two methods’.
+      {@delong1988}, and of Newcombe’s score interval {@newcombe2006}, corrected for ties; the p value against 0.5 is
+      the larger of the two methods’.
     logit: >-
       Its interval and the test against 0.5 were computed on the logit scale {@perme2019}, with DeLong’s standard
       error {@delong1988}.
@@ -68,6 +69,9 @@ methods:
   precision_recall: Average precision was summed step by step, without interpolation {@boyd2013}.
   binned: >-
     Where a curve had many thousands of distinct values, the resamples were drawn as counts in narrow bins of rank.
+  two_values: >-
+    For a test with two values, the AUC’s interval and the test against 0.5 follow from Newcombe’s interval for
+    Youden’s index {@newcombe1998}.
 
 discrimination:
   lead:
@@ -86,6 +90,7 @@ discrimination:
       Swets’s scale: 0.5, not informative; up to 0.7, low; up to 0.9, moderate; under 1, high; 1, perfect.
     wikiskripta: >-
       WikiSkripta’s scale: 0.50 to 0.75, fair; up to 0.92, good; up to 0.97, very good; up to 1, excellent.
+  two_values: A test with two values takes its interval from Youden’s index.
 
 coordinates:
   lead:
@@ -138,11 +143,15 @@ clustered:
   methods:
     auc_interval:
       logit: Its interval and the test against 0.5 were computed on the logit scale, with Obuchowski’s variance for clustered data {@obuchowski1997}.
+      logit_score: >-
+        Its interval takes the outer limits of two: a logit interval, with Obuchowski’s variance for clustered data
+        {@obuchowski1997} or a jackknife over patients, whichever is wider, and Newcombe’s score interval
+        {@newcombe2006} at an effective sample size. The p value against 0.5 is the larger of theirs.
     band: The bands around the curves are pointwise intervals from {n} bootstrap resamples of whole patients.
   discrimination:
     note: >-
       Cases are units with the condition, and controls units without it. The AUC is given with {method}, and p tests it
-      against 0.5. Both intervals use Obuchowski’s standard error (SE) for clustered data.
+      against 0.5. Both intervals allow for clustering; the standard error (SE) is Obuchowski’s.
 
 time_to_event:
   methods:

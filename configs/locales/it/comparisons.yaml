@@ -7,6 +7,7 @@ column:
   difference: Differenza ({ci})
   one_sided_p: p a una coda
   non_inferiority: Non inferiorità
+  classical_p: p di DeLong
 
 caution:
   identical_ranks: >-
@@ -34,23 +35,36 @@ methods:
   mcnemar: >-
     Sensibilità e specificità sono state confrontate con il test esatto di McNemar {@mcnemar1947}, con gli intervalli di
     Newcombe per differenze appaiate {@newcombe1998paired}.
+  square_and_add: >-
+    Le AUC sono state confrontate nei pazienti con entrambi i marcatori. L’intervallo di una differenza combina in
+    quadratura i limiti delle due AUC {@zou2008}, con la correlazione di DeLong {@delong1988}, ed è allargato dove
+    l’intervallo di DeLong si estende oltre; il valore p è quello del test corrispondente.
+  omnibus_f: >-
+    I marcatori sono stati confrontati globalmente, nei pazienti che li avevano tutti, con la statistica di DeLong
+    {@delong1988}. Poiché un gruppo era piccolo rispetto all’altro, è stata riferita alla F di Hotelling per la
+    numerosità di quel gruppo.
 
 comparisons:
   pair: "{first} vs {second}"
   lead: La Tabella {table} confronta i marcatori a coppie.
   caption: Differenze tra le AUC
-  note: >-
-    Ogni confronto include i pazienti con entrambi i risultati. La differenza è la prima AUC meno la seconda; p deriva
-    dal test di DeLong per dati appaiati.
+  note: Ogni confronto usa i pazienti con entrambi i risultati. La differenza è la prima AUC meno la seconda.
   forest:
     one: La Figura {figure} mette a confronto le AUC.
     other: Le Figure {figure} mettono a confronto le AUC.
   none: Non sono stati eseguiti test sulle differenze tra marcatori.
-  omnibus: >-
-    Nei pazienti con tutti i marcatori (n~=~{n}), il test di uguaglianza di tutte le AUC ha dato χ²~=~{statistic} (gradi
-    di libertà: {df}; {p}).
+  omnibus: Nei pazienti con tutti i marcatori (n~=~{n}), il test di uguaglianza di tutte le AUC ha dato {result}.
   shown: Dimostrata
   not_shown: Non dimostrata
+  by_delong: L’intervallo e p derivano dal test di DeLong per dati appaiati.
+  by_interval: >-
+    Il suo intervallo è ricavato dai limiti delle due AUC, e p è coerente con esso. Il p di DeLong è quello riportato
+    dalla maggior parte degli altri programmi.
+  chi_squared: >-
+    χ²~=~{statistic} (gradi di libertà: {df}; {p})
+  f: >-
+    F~=~{statistic} (gradi di libertà: {df} e {denominator}; {p})
+  omnibus_delong: Gli altri programmi riportano il test di DeLong, {result}.
 
 tables:
   non_inferiority:
@@ -86,34 +100,49 @@ clustered:
     delong: >-
       Le AUC sono state confrontate nelle unità con entrambi i marcatori, con la covarianza di Obuchowski
       {@obuchowski1997}.
-    omnibus: I marcatori sono stati confrontati globalmente con la stessa covarianza, nelle unità che li avevano tutti.
+    omnibus: >-
+      I marcatori sono stati confrontati globalmente con il test F di Hotelling, con una covarianza che tiene conto
+      dei cluster, nelle unità che li avevano tutti.
     mcnemar: Sensibilità e specificità sono state confrontate con test appaiati robusti per dati in cluster.
+    square_and_add: >-
+      Le AUC sono state confrontate nelle unità con entrambi i marcatori. L’intervallo di una differenza combina in
+      quadratura i limiti delle due AUC {@zou2008}, con una correlazione che tiene conto dei cluster; il valore p è
+      quello del test corrispondente.
   comparisons:
-    note: >-
-      Ogni confronto include le unità con entrambi i risultati. La differenza è la prima AUC meno la seconda; p tiene
-      conto dei cluster.
+    note: Ogni confronto usa le unità con entrambi i risultati. La differenza è la prima AUC meno la seconda.
+    by_interval: >-
+      Il suo intervallo e p tengono conto dei cluster. Il p di Wald, con l’errore standard di Obuchowski, è quello
+      riportato dagli altri programmi.
+    omnibus: Nelle unità con tutti i marcatori (n~=~{n}), il test di uguaglianza di tutte le AUC ha dato {result}.
   tables:
     mcnemar:
       note: >-
         Punti percentuali, il primo test meno il secondo, ciascuno al suo primo cut-off. Gli intervalli e p tengono
         conto dei cluster.
+  column:
+    classical_p: p di Wald
 
 time_to_event:
   methods:
     delong: >-
       Le AUC sono state confrontate nei pazienti con entrambi i marcatori, mediante le loro funzioni di influenza
       {@blanche2013}.
-    omnibus: I marcatori sono stati confrontati globalmente allo stesso modo, nei pazienti che li avevano tutti.
-    mcnemar: Sensibilità e specificità sono state confrontate con test ponderati per dati appaiati.
-  comparisons:
-    note: >-
-      Ogni confronto include i pazienti con entrambi i risultati. La differenza è la prima AUC meno la seconda; p tiene
-      conto della censura.
     omnibus: >-
-      Nei pazienti con tutti i marcatori, il test di uguaglianza di tutte le AUC ha dato χ²~=~{statistic} (gradi di
-      libertà: {df}; {p}).
+      I marcatori sono stati confrontati globalmente con il test F di Hotelling sulle loro funzioni di influenza, nei
+      pazienti che li avevano tutti.
+    mcnemar: Sensibilità e specificità sono state confrontate con test ponderati per dati appaiati.
+    square_and_add: >-
+      Le AUC sono state confrontate nei pazienti con entrambi i marcatori. L’intervallo di una differenza combina in
+      quadratura i limiti delle due AUC {@zou2008}, con la correlazione tra le loro funzioni di influenza
+      {@blanche2013}; il valore p è quello del test corrispondente.
+  comparisons:
+    omnibus: Nei pazienti con tutti i marcatori, il test di uguaglianza di tutte le AUC ha dato {result}.
+    by_interval: >-
+      Il suo intervallo e p tengono conto della censura. Il p di Wald è quello riportato dagli altri programmi.
   tables:
     mcnemar:
       note: >-
         Punti percentuali, il primo test meno il secondo, ciascuno al suo primo cut-off. Gli intervalli e p tengono
         conto della censura.
+  column:
+    classical_p: p di Wald

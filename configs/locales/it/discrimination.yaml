@@ -18,6 +18,7 @@ auc_method:
   wald: l’intervallo di Wald
   hanley_mcneil: l’intervallo di Hanley e McNeil
   bootstrap: l’intervallo bootstrap percentile
+  youden: l’intervallo ricavato dall’indice di Youden
 
 caution:
   auc_below_half: >-
@@ -51,8 +52,8 @@ methods:
   auc_interval:
     logit_score: >-
       Il suo intervallo è dato dai limiti più esterni tra quelli dell’intervallo logit {@perme2019}, con errore
-      standard di DeLong {@delong1988}, e dell’intervallo score di Newcombe {@newcombe2006}; il valore p rispetto a 0,5
-      è il maggiore tra quelli dei due metodi.
+      standard di DeLong {@delong1988}, e dell’intervallo score di Newcombe {@newcombe2006}, corretto per i valori
+      uguali; il valore p rispetto a 0,5 è il maggiore tra quelli dei due metodi.
     logit: >-
       Il suo intervallo e il test rispetto a 0,5 sono stati calcolati in scala logit {@perme2019}, con l’errore
       standard di DeLong {@delong1988}.
@@ -78,6 +79,9 @@ methods:
   binned: >-
     Per le curve con molte migliaia di valori distinti, i ricampionamenti sono stati estratti come conteggi in classi
     strette di ranghi.
+  two_values: >-
+    Per un test con due soli valori, l’intervallo dell’AUC e il test rispetto a 0,5 derivano dall’intervallo di
+    Newcombe per l’indice di Youden {@newcombe1998}.
 
 discrimination:
   lead:
@@ -101,6 +105,7 @@ discrimination:
     wikiskripta: >-
       Classificazione di WikiSkripta: da 0,50 a 0,75, test discreto; fino a 0,92, buono; fino a 0,97, molto buono; fino
       a 1, eccellente.
+  two_values: Per un test con due soli valori l’intervallo è ricavato dall’indice di Youden.
 
 coordinates:
   lead:
@@ -155,13 +160,18 @@ clustered:
       logit: >-
         Il suo intervallo e il test rispetto a 0,5 sono stati calcolati in scala logit, con la varianza di Obuchowski
         per dati in cluster {@obuchowski1997}.
+      logit_score: >-
+        Il suo intervallo è dato dai limiti più esterni tra quelli di due intervalli: quello logit, con la maggiore
+        tra la varianza di Obuchowski per dati in cluster {@obuchowski1997} e quella jackknife sui pazienti, e quello
+        score di Newcombe {@newcombe2006} a una numerosità effettiva. Il valore p rispetto a 0,5 è il maggiore dei
+        due.
     band: >-
       Le bande attorno alle curve sono intervalli punto per punto, ottenuti da {n} ricampionamenti bootstrap dei
       pazienti con tutte le loro unità.
   discrimination:
     note: >-
       I casi sono le unità affette, i controlli le non affette. L’AUC è riportata con {method}; p si riferisce al
-      confronto con 0,5. Entrambi gli intervalli usano l’errore standard (ES) di Obuchowski per dati in cluster.
+      confronto con 0,5. Entrambi gli intervalli tengono conto dei cluster; l’errore standard (ES) è di Obuchowski.
 
 time_to_event:
   methods:

@@ -8,12 +8,15 @@ from rocreport.report.context import Report
 
 def comparisons_methods(report: Report) -> Iterator[Text]:
     comparisons = report.results.comparisons.values()
-    if any(comparison.test == "delong" for comparison in comparisons):
+    used = {pair.difference.method for pair in comparisons if pair.test == "delong" and pair.difference}
+    if "square_and_add" in used:
+        yield report.say("methods.square_and_add")
+    elif used:
         yield report.say("methods.delong")
     if sum(comparison.p_adjusted is not None for comparison in comparisons) > 1:
         yield report.say("methods.holm")
-    if report.results.omnibus:
-        yield report.say("methods.omnibus")
+    if omnibus := report.results.omnibus:
+        yield report.say("methods.omnibus_f" if omnibus.delong else "methods.omnibus")
     if any(comparison.venkatraman for comparison in comparisons):
         yield report.say("methods.venkatraman", count=report.study.analysis.bootstrap)
     if any(comparison.non_inferiority for comparison in comparisons):

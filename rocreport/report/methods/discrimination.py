@@ -19,7 +19,9 @@ def discrimination_methods(report: Report) -> Iterator[Text]:
     used = {roc.auc.method for roc in curves} - {None}
     if report.auc_method in used:
         yield report.say(f"methods.auc_interval.{report.auc_method}")
-    if used - {report.auc_method}:
+    if "youden" in used:
+        yield report.say("methods.two_values")
+    if used - {report.auc_method, "youden"}:
         yield report.say("methods.zero_se")
     if any(roc.band for roc in curves):
         yield report.say("methods.band", count=study.analysis.bootstrap)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rocreport.document import Block, Cell, Paragraph, Ref, Row, Table, joined
+from rocreport.document import Block, Cell, Paragraph, Ref, Row, Table, Text, joined
 from rocreport.plot import Chart
 from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report
@@ -13,7 +13,8 @@ from rocreport.report.introduced import table_blocks
 from rocreport.report.measures import scale_of
 from rocreport.report.scales import Scale
 from rocreport.report.sections.other_curves import range_text
-from rocreport.results.comparisons import Comparison
+from rocreport.results.comparisons import Comparison, Omnibus
+from rocreport.results.shared import Statistic
 
 _FOREST_FROM = 3  # markers
 
@@ -33,16 +34,33 @@ def comparisons(report: Report) -> list[Block]:
         return [*caution_blocks(report, "comparisons"), *further]
     sentences = [report.say("comparisons.forest", count=len(figures), figure=spanning(figures))] if figures else []
     if omnibus := report.results.omnibus:
-        test, count = omnibus.test, report.numbers.count
-        figures_of_test = {
-            "statistic": report.numbers.fixed(test.statistic, 2),
-            "df": count(test.df or 0),
-            "p": report.numbers.p_equals(test.p),
-        }
-        sentences.append(report.say("comparisons.omnibus", count=omnibus.cases + omnibus.controls, **figures_of_test))
+        sentences += _omnibus_sentences(report, omnibus)
     sentences += [report.say("comparisons.lead", table=Ref(tables[0].id)) if tables else report.say("comparisons.none")]
     text = joined([*sentences, comparison_finding(report)])
     return [Paragraph(text), *caution_blocks(report, "comparisons"), *figures, *tables, *further]
+
+
+def _omnibus_sentences(report: Report, omnibus: Omnibus) -> list[Text]:
+    """The statistic that p comes from, and DeLong's where that is another."""
+    numbers = report.numbers
+
+    def figures(test: Statistic) -> dict[str, str]:
+        return {
+            "statistic": numbers.fixed(test.statistic, 2),
+            "df": numbers.count(test.df or 0),
+            "p": numbers.p_equals(test.p),
+        }
+
+    if (denominator := omnibus.denominator_df) is None:
+        result = report.say("comparisons.chi_squared", **figures(omnibus.test))
+    else:
+        rounded = numbers.fixed(denominator, 0 if denominator == round(denominator) else 1)
+        result = report.say("comparisons.f", denominator=rounded, **figures(omnibus.test))
+    sentences = [report.say("comparisons.omnibus", count=omnibus.cases + omnibus.controls, result=result)]
+    if omnibus.delong:
+        classical = report.say("comparisons.chi_squared", **figures(omnibus.delong))
+        sentences.append(report.say("comparisons.omnibus_delong", result=classical))
+    return sentences
 
 
 def _auc_forest(report: Report, markers: Sequence[str]) -> Chart:
@@ -75,15 +93,20 @@ def pair_cells(report: Report, comparison: Comparison) -> list[Cell]:
 
 def _table(report: Report, pairs: Sequence[Comparison]) -> Table:
     adjusted = sum(pair.p is not None for pair in pairs) > 1
+    has_classical = any(pair.delong_p is not None for pair in pairs)
     rows = []
     for pair in pairs:
         cells = [*pair_cells(report, pair), difference_scale(report).cell(pair.difference), report.p_cell(pair.p)]
-        rows.append(Row((*cells, *[report.p_cell(pair.p_adjusted)] * adjusted)))
-    names = ("cases", "controls", "first_auc", "second_auc", "difference", "p", *["p_adjusted"] * adjusted)
+        cells += [report.p_cell(pair.p_adjusted)] * adjusted
+        cells += [report.p_cell(pair.delong_p)] * has_classical
+        rows.append(Row(tuple(cells)))
+    names = ["cases", "controls", "first_auc", "second_auc", "difference", "p"]
+    names += ["p_adjusted"] * adjusted + ["classical_p"] * has_classical
     columns = (report.column("comparison", numeric=False), *map(report.column, names))
-    return Table(
-        "comparisons", report.plain("comparisons.caption"), columns, tuple(rows), (report.say("comparisons.note"),)
-    )
+    note = [report.say("comparisons.note")]
+    if any(pair.p is not None for pair in pairs):
+        note.append(report.say("comparisons.by_interval" if has_classical else "comparisons.by_delong"))
+    return Table("comparisons", report.plain("comparisons.caption"), columns, tuple(rows), (joined(note),))
 
 
 def _whole_curves(report: Report, pairs: Sequence[Comparison]) -> list[Block]:

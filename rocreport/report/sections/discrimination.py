@@ -52,7 +52,11 @@ def _auc_table(report: Report) -> Table:
         report.column("marker", numeric=False),
         *map(report.column, ("cases", "controls", "auc", "se", "p", "wald")),
     ]
-    notes = [report.say("discrimination.note", method=report.plain(f"auc_method.{report.auc_method}"))]
+    used = {roc.auc.method for roc in curves.values()} - {None}
+    method = "youden" if used == {"youden"} else report.auc_method
+    notes = [report.say("discrimination.note", method=report.plain(f"auc_method.{method}"))]
+    if "youden" in used and len(used) > 1:
+        notes.append(report.say("discrimination.two_values"))
     if graded:
         columns.append(report.column(f"grade_{settings.auc_scale}", numeric=False))
         notes.append(report.say(f"discrimination.scale.{settings.auc_scale}"))
