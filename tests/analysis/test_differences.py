@@ -2,20 +2,17 @@ import numpy as np
 import pytest
 from scipy import stats
 
-import rocreport
-
 STUDY = "data: %s\noutcome: {column: ill, positive: 1}\nmarkers: [a, b, c]\nanalysis: {bootstrap: 0, %s}\n"
 
 
 @pytest.fixture
-def analysed(tmp_path):
+def analysed(project):
     def analyse(settings, data="data.csv"):
         rng, ill = np.random.default_rng(1), np.arange(80) % 5 == 0
         columns = [np.arange(80) // 4, ill, *(rng.normal(size=80) + shift * ill for shift in (2.5, 1.5, 1))]
-        path = tmp_path / "data.csv"
+        path = project.folder / "data.csv"
         np.savetxt(path, np.transpose(columns), "%g", ",", header="patient,ill,a,b,c", comments="")
-        (tmp_path / "study.yaml").write_text(STUDY % (data, settings))
-        return rocreport.analyse(tmp_path / "study.yaml").results
+        return project.report(STUDY % (data, settings)).results
 
     return analyse
 
