@@ -95,5 +95,7 @@ SIMULATIONS = [
         600,
         run,
         not_default=_FOR_COMPARISON,
+        # A sample of 30 cases often holds only one missed case, or none, and then looks better than it is.
+        known_short=[("AUC", "AUC 0.95, a tenth missed")],
     ),
 ]

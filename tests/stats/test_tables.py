@@ -1,13 +1,15 @@
+import itertools
 import math
 
 import pytest
+from scipy import stats
 
 from rocreport.stats.bayes import negative_predictive_value, positive_predictive_value
 from rocreport.stats.proportions import weighted_sum, wilson_interval
 from rocreport.stats.ratios import odds_ratio, risk_ratio
 from rocreport.values import Estimate
 
-FULL = ["dialysis", "ones", "harmful", "big", "fractional"]
+FULL = ["dialysis", "harmful", "big", "fractional"]
 SPARSE = [
     *("no_tp", "no_fp", "no_fn", "no_tn", "perfect", "all_wrong", "all_positive", "all_negative", "two_patients"),
     *("under_one", "under_one_and_empty", "big_no_fp", "big_no_fn", "big_perfect", "big_all_positive", "lopsided"),
@@ -26,7 +28,7 @@ def ratios(tp, fp, fn, tn):
     }
 
 
-@pytest.mark.parametrize("name", FULL + SPARSE)
+@pytest.mark.parametrize("name", [*FULL, "ones", *SPARSE])
 def test_wilson_and_newcombe_intervals_match_r(reference, name):
     expected = reference("tables")[name]
     tp, fp, fn, tn = expected["cells"]
@@ -46,6 +48,21 @@ def test_log_intervals_match_epir(reference, name):
     for measure, found in ratios(*expected["cells"]).items():
         assert numbers(found) == pytest.approx(expected[measure], rel=1e-12, abs=0)
         assert found.method == "log"
+
+
+def test_a_count_of_one_gives_a_likelihood_ratio_its_poisson_limit(reference):
+    expected = reference("tables")["ones"]
+    found, fewest = ratios(*expected["cells"]), stats.gamma.ppf(0.05, 1)
+    assert numbers(found["lr_positive"]) == pytest.approx([1, fewest, 1 / fewest])
+    assert numbers(found["odds_ratio"]) == pytest.approx(expected["odds_ratio"], rel=1e-12)
+
+
+def test_the_ratio_of_a_very_specific_test_is_covered_in_a_small_sample():
+    coverage = 0
+    for tp, fp in itertools.product(range(1, 12), range(15)):
+        found = risk_ratio(tp, 11, fp, 14, level=0.95)
+        coverage += stats.binom.pmf(tp, 11, 0.9) * stats.binom.pmf(fp, 14, 0.01) * (found.low <= 90 <= found.high)
+    assert coverage > 0.95
 
 
 @pytest.mark.parametrize("name", SPARSE)

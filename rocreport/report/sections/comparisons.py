@@ -42,25 +42,20 @@ def comparisons(report: Report) -> list[Block]:
 
 def _omnibus_sentences(report: Report, omnibus: Omnibus) -> list[Text]:
     """The statistic that p comes from, and DeLong's where that is another."""
-    numbers = report.numbers
-
-    def figures(test: Statistic) -> dict[str, str]:
-        return {
-            "statistic": numbers.fixed(test.statistic, 2),
-            "df": numbers.count(test.df or 0),
-            "p": numbers.p_equals(test.p),
-        }
-
-    if (denominator := omnibus.denominator_df) is None:
-        result = report.say("comparisons.chi_squared", **figures(omnibus.test))
-    else:
-        rounded = numbers.fixed(denominator, 0 if denominator == round(denominator) else 1)
-        result = report.say("comparisons.f", denominator=rounded, **figures(omnibus.test))
+    result = _test_result(report, omnibus.test, omnibus.denominator_df)
     sentences = [report.say("comparisons.omnibus", count=omnibus.cases + omnibus.controls, result=result)]
     if omnibus.delong:
-        classical = report.say("comparisons.chi_squared", **figures(omnibus.delong))
-        sentences.append(report.say("comparisons.omnibus_delong", result=classical))
+        sentences.append(report.say("comparisons.omnibus_delong", result=_test_result(report, omnibus.delong, None)))
     return sentences
+
+
+def _test_result(report: Report, test: Statistic, denominator_df: float | None) -> Text:
+    numbers = report.numbers
+    statistic, df, p = numbers.fixed(test.statistic, 2), numbers.count(test.df or 0), numbers.p_equals(test.p)
+    if denominator_df is None:
+        return report.say("comparisons.chi_squared", statistic=statistic, df=df, p=p)
+    denominator = numbers.fixed(denominator_df, 0 if denominator_df == round(denominator_df) else 1)
+    return report.say("comparisons.f", statistic=statistic, df=df, denominator=denominator, p=p)
 
 
 def _auc_forest(report: Report, markers: Sequence[str]) -> Chart:
