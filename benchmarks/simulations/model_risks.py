@@ -7,6 +7,7 @@ from functools import cache, partial
 import numpy as np
 from scipy.special import expit, logit, ndtr, ndtri
 
+from rocreport.stats.auc import area
 from rocreport.stats.auc_interval import auc_interval
 from rocreport.stats.calibration import calibrate, with_reliable_limits
 from rocreport.stats.crossval import draw_folds, out_of_fold
@@ -14,13 +15,20 @@ from rocreport.stats.curve import roc_curve
 from rocreport.stats.fold_cutoffs import as_choices, held_out_results
 from rocreport.stats.logistic import fit_logistic, linear_predictor
 from rocreport.stats.net_benefit import net_benefit
-from rocreport.stats.optimism import corrected_counts
+from rocreport.stats.optimism import choose_again, corrected_counts
 from rocreport.stats.proportions import modified_wilson_interval
 from rocreport.stats.repeats import mean_estimate
+from rocreport.stats.resample import resample
 from rocreport.stats.rules import best_cuts, youden
 from rocreport.stats.seeds import generator
-from rocreport.stats.selection import Panel, corrected_for_selection, cross_validated_leads
-from rocreport.values import Estimate, Flags, Floats
+from rocreport.stats.selection import (
+    Panel,
+    corrected_for_selection,
+    counts_after_selection,
+    cross_validated_leads,
+    level_after_selection,
+)
+from rocreport.values import Counts, Estimate, Flags, Floats
 from simulations.harness import LEVEL, Observation, Simulation, Trial, covers
 
 Findings = Iterator[tuple[str, Estimate | None, float]]  # each row's estimate, and the truth
@@ -100,6 +108,12 @@ def scored(risks: Floats, is_case: Flags, truth: Truth) -> Findings:
     yield "Net benefit", mean_estimate(benefits), truth.benefit
 
 
+def shares(counts: Counts, sensitivity: float, specificity: float) -> Findings:
+    level = level_after_selection(LEVEL)
+    yield "Corrected sensitivity", modified_wilson_interval(counts.tp, counts.cases, level=level), sensitivity
+    yield "Corrected specificity", modified_wilson_interval(counts.tn, counts.controls, level=level), specificity
+
+
 def plain_model(trial: Trial) -> Findings:
     shifts, is_case = np.array(PLAIN[trial.kind]), outcomes(trial)
     fit = fit_logistic(markers_of(shifts, is_case, trial), is_case)
@@ -129,8 +143,7 @@ def selecting_model(trial: Trial) -> Findings:
     cut = best_cuts(curve, youden)[0]
     sensitivity, specificity = truth.accuracy(float(curve.values[cut - 1 : cut + 1].mean()))
     counts = corrected_counts(curve.counts(cut), as_choices(curve, cut, positive, is_case))
-    yield "Corrected sensitivity", modified_wilson_interval(counts.tp, counts.cases, level=LEVEL), sensitivity
-    yield "Corrected specificity", modified_wilson_interval(counts.tn, counts.controls, level=LEVEL), specificity
+    yield from shares(counts, sensitivity, specificity)
 
 
 def top_markers(trial: Trial) -> Findings:
@@ -141,6 +154,13 @@ def top_markers(trial: Trial) -> Findings:
     for row, rank in (("Corrected AUC, first marker", 0), ("Corrected AUC, fifth marker", _TOP - 1)):
         auc = auc_interval(roc_curve(markers[:, top[rank]], is_case), method="logit_score", level=LEVEL)
         yield row, corrected_for_selection(auc, retained[rank]), float(ndtr(shifts[top[rank]] / 2**0.5))
+    curve = roc_curve(markers[:, top[0]], is_case)
+    cut = best_cuts(curve, youden)[0]
+    if area(curve) > 0.5:  # a marker that points the other way has no cut-off
+        choices = [choose_again(curve, drawn, youden) for drawn in resample(curve, 100, rng=trial.rng)]
+        counts = counts_after_selection(corrected_counts(curve.counts(cut), choices), retained[0])
+        threshold = curve.values[cut - 1 : cut + 1].mean()
+        yield from shares(counts, float(ndtr(shifts[top[0]] - threshold)), float(ndtr(threshold)))
 
 
 def supplied_risks(trial: Trial) -> Findings:
@@ -176,7 +196,7 @@ SIMULATIONS = [
         f"Three or eight independent normal markers. {_TRUTH} Net benefit is taken at the prevalence.",
         _SIZES,
         list(PLAIN),
-        150,
+        120,
         partial(observed, plain_model),
     ),
     Simulation(
@@ -184,7 +204,7 @@ SIMULATIONS = [
         f"Three of 50 independent normal markers are selected, and the cut-off is Youden's. {_TRUTH}",
         _SIZES[1:],
         list(PANELS),
-        100,
+        80,
         partial(observed, selecting_model),
     ),
     Simulation(

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from rocreport.analysis.after_selection import after_selection
 from rocreport.analysis.context import Context
 from rocreport.analysis.discrimination import method_without_resampling
 from rocreport.analysis.scores import marker_score
@@ -15,7 +16,13 @@ from rocreport.stats.auc_interval import auc_interval
 from rocreport.stats.crossval import draw_folds
 from rocreport.stats.curve import roc_curve
 from rocreport.stats.multiplicity import false_discovery_rates
-from rocreport.stats.selection import Leads, Panel, corrected_for_selection, cross_validated_leads, sorted_rows
+from rocreport.stats.selection import (
+    Leads,
+    Panel,
+    corrected_for_selection,
+    cross_validated_leads,
+    sorted_rows,
+)
 from rocreport.values import Floats
 
 _REPEATS = 4  # of five folds
@@ -45,11 +52,8 @@ def screen_markers(cohort: Cohort, context: Context) -> tuple[Screen, dict[str, 
     if len(tested) < len(found):
         context.notice("untested_markers", "cohort")
     leads = _leads(columns, cohort, len(top), context)
-    corrected = {
-        name: corrected_for_selection(auc, retained)
-        for name, retained in zip(top, leads.retained.tolist(), strict=True)
-        if (auc := found[name].auc)
-    }
+    retained = dict(zip(top, leads.retained.tolist(), strict=True))
+    corrected = {name: corrected_for_selection(auc, retained[name]) for name in top if (auc := found[name].auc)}
     screen = Screen(
         markers=len(found),
         discoveries_above=sum(auc > 0.5 for auc in discovered),
@@ -58,6 +62,7 @@ def screen_markers(cohort: Cohort, context: Context) -> tuple[Screen, dict[str, 
         top_auc=0.5 + float(np.mean([abs(tested[name][1] - 0.5) for name in top])),
         optimism=leads.optimism,
         corrected_auc=corrected,
+        retained=retained,
     )
     order = dict.fromkeys([*ranked, *found])
     return screen, {
@@ -65,12 +70,19 @@ def screen_markers(cohort: Cohort, context: Context) -> tuple[Screen, dict[str, 
     }
 
 
-def with_screen(results: Results, screen: Screen, screened: dict[str, Screened]) -> Results:
+def with_screen(results: Results, screen: Screen, screened: dict[str, Screened], context: Context) -> Results:
     roc = {
         name: replace(it, rank=screened[name].rank, fdr=screened[name].fdr) if name in screened else it
         for name, it in results.roc.items()
     }
-    return replace(results, roc=roc, screen=screen, screened=screened)
+    cutoffs = dict(results.cutoffs)
+    # Choosing a cut-off again in resamples does not allow for the choice of the marker.
+    for marker in cutoffs.keys() & screen.retained.keys():
+        cutoffs[marker] = {
+            name: after_selection(cutoff, context, retained=screen.retained[marker])
+            for name, cutoff in cutoffs[marker].items()
+        }
+    return replace(results, roc=roc, cutoffs=cutoffs, screen=screen, screened=screened)
 
 
 def _leads(columns: list[Floats], cohort: Cohort, top: int, context: Context) -> Leads:

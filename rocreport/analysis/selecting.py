@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 from scipy.special import expit, logit
 
+from rocreport.analysis.after_selection import after_selection
 from rocreport.analysis.context import Context
 from rocreport.analysis.cutoffs import Cutter, rule_for
 from rocreport.analysis.models import Combination, Trained, effect_of
@@ -80,13 +81,13 @@ def select_and_fit(name: str, cohort: Cohort, context: Context) -> Combination:
     return Combination(result, score, trained, _choices(Cutter(score, Patients.of(cohort), context), positive, is_case))
 
 
-def without_percentile_limits(results: Results, selecting: Collection[str]) -> Results:
-    """Folds correct a cut-off's measures, but give no interval for the cut-off itself."""
+def with_selection_limits(results: Results, selecting: Collection[str], context: Context) -> Results:
+    """Folds correct a cut-off's measures, which need wider limits, but give no interval for the cut-off itself."""
     cutoffs = {score: dict(found) for score, found in results.cutoffs.items()}
     for model in selecting:
         for name, cutoff in cutoffs.get(model, {}).items():
-            if cutoff.target is None:
-                cutoffs[model][name] = replace(cutoff, threshold_interval=None)
+            interval = None if cutoff.target is None else cutoff.threshold_interval
+            cutoffs[model][name] = replace(after_selection(cutoff, context), threshold_interval=interval)
     return replace(results, cutoffs=cutoffs)
 
 

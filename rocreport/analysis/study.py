@@ -17,7 +17,7 @@ from rocreport.analysis.participants import described
 from rocreport.analysis.patients import IndependentTable, Patients
 from rocreport.analysis.risks import Risks, supplied_risks, with_risks
 from rocreport.analysis.screen import screen_markers, with_screen
-from rocreport.analysis.selecting import select_and_fit, without_percentile_limits
+from rocreport.analysis.selecting import select_and_fit, with_selection_limits
 from rocreport.analysis.subgroups import with_subgroups
 from rocreport.analysis.survival import with_horizons
 from rocreport.analysis.validation import validate_on
@@ -81,7 +81,7 @@ def _analyse_cohort(cohort: Cohort, validation: Cohort | None, context: Context)
         context, study=narrowed.model_copy(update={"comparisons": pairs, "markers": markers}), tests_all=False
     )
     cohort, validation = _with_only(cohort, kept), validation and _with_only(validation, kept)
-    return with_screen(_in_detail(cohort, validation, selecting, detailed), screen, screened)
+    return with_screen(_in_detail(cohort, validation, selecting, detailed), screen, screened, context)
 
 
 def _with_only(cohort: Cohort, markers: list[str]) -> Cohort:
@@ -102,7 +102,7 @@ def _in_detail(
     models, risks = {name: models[name] for name in context.study.models}, supplied_risks(cohort, context)
     scores = marker_scores(cohort, context) | {name: model.score for name, model in models.items()}
     results, analysed = with_scores(results, scores, Patients.of(cohort), context, models)
-    results = without_percentile_limits(results, selecting)
+    results = with_selection_limits(results, selecting, context)
     for name, model in models.items():
         if (held_out := model.trained.held_out_risks) is not None:
             is_case = model.trained.predictors.is_case

@@ -29,3 +29,4 @@ class Screen:
     top_auc: float
     optimism: float
     corrected_auc: Mapping[str, Estimate]  # of each top marker, allowing for its selection
+    retained: Mapping[str, float] = field(metadata=UNSTORED)  # the share of its lead over chance that is real

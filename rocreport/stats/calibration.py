@@ -144,10 +144,10 @@ def _intercept(log_odds: Floats, cases: int, level: float) -> Estimate:
     return Estimate(shift, shift - reach, shift + reach, "wald")
 
 
-def _level_for_model(level: float, slope: float) -> float:
-    """Each patient both trains and tests, so the variance grows by the share of the model that is noise."""
+def _level_for_model(level: float, slope: float, *, weight: float = 1) -> float:
+    """Each patient both trains and tests, so the variance grows with the share of the model that is noise."""
     noise = min(max(1 - slope, 0.0), 1.0)
-    return 1 - two_sided_p(z_for(level) * math.sqrt(1 + noise))
+    return 1 - two_sided_p(z_for(level) * math.sqrt(1 + weight * noise))
 
 
 def _mean_slope(repeats: list[_Repeat], level: float, fitted: bool) -> Estimate | None:
@@ -162,8 +162,8 @@ def _mean_slope(repeats: list[_Repeat], level: float, fitted: bool) -> Estimate 
     slope, se = np.mean([fit[1:] for fit in fits], axis=0)
     if len(fits) < len(repeats) or (fitted and slope < _CLEAR_SIGNAL * se):
         return Estimate(float(slope))
-    if fitted:  # the noise is taken at the lower limit, since a flattering sample also hides it
-        level = _level_for_model(level, float(slope - z_for(level) * se))
+    if fitted:  # only flattering samples of a weak model get here, so the noise is taken at its most, and twice
+        level = _level_for_model(level, float(slope - z_for(level) * se), weight=2)
     return mean_estimate([_slope(*fit, level) for fit in fits])
 
 

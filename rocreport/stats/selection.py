@@ -8,9 +8,11 @@ import numpy as np
 from scipy.optimize import isotonic_regression
 
 from rocreport.stats.crossval import Folds
-from rocreport.values import Estimate, Flags, Floats, Integers
+from rocreport.stats.normal import two_sided_p, z_for
+from rocreport.values import Counts, Estimate, Flags, Floats, Integers
 
 _CELLS_PER_BLOCK = 100_000
+_SELECTION_VARIANCE = 1.5  # without it, a corrected sensitivity was covered as seldom as 86% of the time
 
 
 def sorted_rows(columns: Sequence[Floats], is_case: Flags) -> Integers:
@@ -89,6 +91,18 @@ def cross_validated_leads(panel: Panel, folds: Folds, top: int) -> Leads:
         seen, unseen = (panel.aucs(rows, chosen)[0] - 0.5 for rows in (~held_out, held_out))
         leads.append([np.abs(seen), np.sign(seen) * unseen])
     return Leads(*np.mean(leads, axis=0))
+
+
+def level_after_selection(level: float) -> float:
+    """The nominal level at which the usual limits of corrected measures allow for the error of the correction."""
+    return 1 - two_sided_p(z_for(level) * math.sqrt(_SELECTION_VARIANCE))
+
+
+def counts_after_selection(counts: Counts, retained: float) -> Counts:
+    """The table with that share of its Youden's index, and as many positive results."""
+    by_chance = counts.positives * counts.cases / (counts.cases + counts.controls)
+    lost = (1 - retained) * (counts.tp - by_chance)
+    return Counts(tp=counts.tp - lost, fp=counts.fp + lost, fn=counts.fn + lost, tn=counts.tn - lost)
 
 
 def corrected_for_selection(auc: Estimate, retained: float) -> Estimate:

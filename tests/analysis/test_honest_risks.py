@@ -71,6 +71,15 @@ def test_noise_is_corrected_to_chance():
     assert np.mean(np.abs(np.subtract(aucs, 0.5))) < 0.03
 
 
+def test_the_cutoffs_of_top_markers_allow_for_their_selection():
+    found = rocreport.run(SCREEN | {"analysis": {"bootstrap": 100, "top_markers": 10}}, panel(4, signal=1.5))
+    indices = {
+        name: cutoffs["youden"]["corrected"]["youden"]["value"] for name, cutoffs in found["cutoffs"].items() if cutoffs
+    }
+    assert indices.pop("p0") > 0.4
+    assert 0 <= np.mean(list(indices.values())) < 0.08
+
+
 @pytest.mark.parametrize("signal", [1.5, -1.5])
 def test_a_strong_marker_keeps_its_auc(signal):
     found = rocreport.run(SCREEN | {"models": {"m": {"select": 1}}}, panel(1, signal=signal))

@@ -32,6 +32,8 @@ methods:
   selected_cutoffs: >-
     Výsledky při prahových hodnotách modelu s~výběrem markerů byly korigovány křížovou validací: výběr markerů, odhad
     modelu i~případná volba prahu proběhly vždy bez pacientů, na nichž se pak ověřovaly.
+  selection_limits: >-
+    Meze ukazatelů korigovaných na výběr počítají s~1,5násobkem obvyklého rozptylu, což je vlastní pravidlo programu.
   nomogram: Potestové pravděpodobnosti jsou znázorněny ve Faganově nomogramu {@fagan1975}.
   per_thousand: Počty na 1000 pacientů vycházejí ze senzitivity, specificity a~prevalence.
 

@@ -25,7 +25,7 @@ methods:
     vypočteny metodou Benjaminiho a~Hochberga {@benjamini1995}. Optimismus nejlepších markerů byl odhadnut jejich novým
     výběrem v~každé části opakované křížové validace.
     AUC každého z~nich byla korigována tak, že z~její vzdálenosti od 0,5 zůstal jen podíl, který si markery téhož pořadí
-    udržely u~vynechaných pacientů.
+    udržely u~vynechaných pacientů. Ve stejném poměru byl snížen korigovaný Youdenův index při jeho prahových hodnotách.
 
 tables:
   ranking:

@@ -28,6 +28,8 @@ methods:
   selected_cutoffs: >-
     A selecting model’s cut-offs were corrected by cross-validation: each fold selected the markers, fitted the model
     and chose any data-driven cut-off without the patients on whom it was then tried.
+  selection_limits: >-
+    Limits of measures corrected for selection take 1.5 times the usual variance, a rule of this program’s own.
   nomogram: Post-test probabilities are drawn on Fagan’s nomogram {@fagan1975}.
   per_thousand: Counts per 1000 patients follow from sensitivity, specificity and prevalence.
 

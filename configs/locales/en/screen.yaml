@@ -25,7 +25,7 @@ methods:
     rates were computed by Benjamini and Hochberg’s method {@benjamini1995}. The optimism of the top markers was
     estimated by selecting them again in each fold of a repeated cross-validation.
     Each top marker’s AUC was corrected by keeping only that share of its distance from 0.5 which the markers of its rank
-    kept in the patients left out.
+    kept in the patients left out. The corrected Youden’s index at its cut-offs was reduced in the same proportion.
 
 tables:
   ranking:

@@ -33,6 +33,8 @@ methods:
   selected_cutoffs: >-
     I cut-off di un modello con selezione sono stati corretti mediante cross-validazione: in ogni fold la selezione dei
     marcatori, la stima del modello e l’eventuale scelta del cut-off sono avvenute senza i pazienti usati per la verifica.
+  selection_limits: >-
+    I limiti delle misure corrette per la selezione usano 1,5 volte la varianza consueta, una regola propria del programma.
   nomogram: Le probabilità post-test sono rappresentate sul nomogramma di Fagan {@fagan1975}.
   per_thousand: I conteggi per 1000 pazienti derivano da sensibilità, specificità e prevalenza.
 

@@ -25,7 +25,8 @@ methods:
     tassi di false scoperte sono stati calcolati con il metodo di Benjamini e Hochberg {@benjamini1995}. L’ottimismo dei
     primi marcatori è stato stimato selezionandoli di nuovo in ogni fold di una cross-validazione ripetuta.
     L’AUC di ciascuno di essi è stata corretta conservando solo la quota della distanza da 0,5 che i marcatori di pari
-    rango mantenevano nei pazienti esclusi dalla selezione.
+    rango mantenevano nei pazienti esclusi dalla selezione. L’indice di Youden corretto ai suoi cut-off è stato ridotto
+    nella stessa proporzione.
 
 tables:
   ranking:

@@ -11,6 +11,7 @@ def risks_methods(report: Report) -> Iterator[Text]:
     selecting = [name for name, model in report.study.models.items() if model.select]
     for key, done in (
         ("selected_cutoffs", any(results.cutoffs.get(name) for name in selecting)),
+        ("selection_limits", selecting or (results.screen and settings.bootstrap)),
         ("bootstrap_validation", settings.bootstrap_validation),
         ("calibration", results.calibration),
         ("net_benefit", results.decision_curves),
