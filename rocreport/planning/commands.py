@@ -14,6 +14,10 @@ app = typer.Typer(
 )
 
 Power = Annotated[float | None, Option(help="The power to reach. [default: 0.8]")]
+Method = Annotated[str, Option(help="logit_score, as in a report, or obuchowski, as in pROC.")]
+Spread = Annotated[
+    float | None, Option(help="The cases' SD over the controls'. [default: 2, or 0.5 if controls are fewer]")
+]
 Ratio = Annotated[float | None, Option(help="Controls for each case, where the two are enrolled apart.")]
 Prevalence = Annotated[float | None, Option(help="The share of patients with the disease, in a cohort.")]
 Patients = Annotated[int | None, Option(help="Patients enrolled: find what this size reaches.")]
@@ -41,7 +45,8 @@ def one_auc(
     controls: Controls = None,
     confidence: Confidence = 0.95,
     dropout: Dropout = 0.0,
-    method: Annotated[str, Option(help="logit_score, as in a report, or obuchowski, as in pROC.")] = "logit_score",
+    method: Method = "logit_score",
+    spread: Spread = None,
     pilot: Pilot = None,
     marker: Marker = None,
     language: Language = "en",
@@ -53,6 +58,7 @@ def one_auc(
     plan = plan_auc(
         auc, null=null, power=power, method=method, ratio=ratio, prevalence=prevalence, patients=patients, cases=cases,
         controls=controls, confidence=confidence, dropout=dropout, pilot=pilot, marker=marker, language=language,
+        spread=spread,
     )  # fmt: skip
     _show(plan, figure)
 
@@ -70,6 +76,8 @@ def compare(
     controls: Controls = None,
     confidence: Confidence = 0.95,
     dropout: Dropout = 0.0,
+    method: Method = "logit_score",
+    spread: Spread = None,
     pilot: Pilot = None,
     pair: Annotated[str | None, Option(help="The pilot's comparison, such as anp_vs_bnp, if it has several.")] = None,
     language: Language = "en",
@@ -81,7 +89,7 @@ def compare(
     plan = plan_comparison(
         auc, against, correlation=correlation, power=power, ratio=ratio, prevalence=prevalence, patients=patients,
         cases=cases, controls=controls, confidence=confidence, dropout=dropout, pilot=pilot, pair=pair,
-        language=language,
+        language=language, method=method, spread=spread,
     )  # fmt: skip
     _show(plan, figure)
 

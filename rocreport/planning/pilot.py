@@ -3,10 +3,14 @@
 from collections.abc import Collection
 from os import PathLike
 from pathlib import Path
+from statistics import geometric_mean
 from typing import Any
+
+import numpy as np
 
 from rocreport.errors import InputError, listed, quoted, suggestion
 from rocreport.report.numbers import decimals_for, rounded
+from rocreport.stats.auc_power import spread_of_curve
 from rocreport.stats.sample_size import implied_correlation
 from rocreport.verification.stored import open_report
 
@@ -46,15 +50,17 @@ class Pilot:
         stored = open_report(Path(report))
         self._results, self._study = stored.results, stored.manifest.study
         self.taken: list[str] = []
+        self._planned: list[str] = []  # the scores that the plan is about
         for setting, design in _OTHER_DESIGNS.items():
             if _at(self._study, *setting):
                 problem = f"the pilot has {design}, and a plan is for independent patients with a yes/no outcome."
                 raise InputError("--from", problem, "If your study is of that kind, give the values as options.")
 
     def auc(self, marker: str | None, given: float | None) -> float:
-        if given is not None and marker is None:
+        if given is not None and marker is None and len(self._names("roc")) != 1:
             return given
         name = _chosen(marker, self._names("roc"), option="--marker", noun="markers")
+        self._planned = [name]
         if name in self._names("models"):
             found = _number(self._results, "models", name, "cv_auc", "value")
             return self._take("cv_auc", given, found, option="--auc", low=0.5)
@@ -66,11 +72,20 @@ class Pilot:
         names = [it for it in self._names("comparisons") if _at(self._results, "comparisons", it, "test") == "delong"]
         name = _chosen(pair, names, option="--pair", noun="pairs compared by DeLong's test")
         found = self._results["comparisons"][name]
+        self._planned = [str(_at(found, side)) for side in ("first", "second")]
         auc = self._take("first_auc", auc, _number(found, "first_auc"), option="--auc", low=0.499)
         against = self._take("second_auc", against, _number(found, "second_auc"), option="--against", low=0.499)
         if correlation is None:
             correlation = self._take("correlation", None, self._correlation(found), option="--correlation", low=-1)
         return auc, against, correlation
+
+    def spread(self) -> float | None:
+        """Of the marker or pair that `auc` or `pair` chose. None where the pilot's curves show none."""
+        spreads = [spread for name in self._planned if (spread := self._spread_of(name))]
+        if not spreads:
+            return None
+        self.taken.append("spread")
+        return float(rounded(geometric_mean(spreads), 2))
 
     def accuracy(
         self, marker: str | None, cutoff: str | None, sensitivity: float | None, specificity: float | None
@@ -120,6 +135,13 @@ class Pilot:
     def _names(self, *steps: str) -> list[str]:
         found = _at(self._results, *steps)
         return [name for name in found if found[name]] if isinstance(found, dict) else []
+
+    def _spread_of(self, name: str) -> float | None:
+        rows = _at(self._results, "roc", name, "coordinates")
+        if not rows or not isinstance(rows, list):
+            return None
+        points = np.array([(_number(row, "false_positive_rate"), _number(row, "sensitivity")) for row in rows], float)
+        return spread_of_curve(points[:, 0], points[:, 1])
 
     def _correlation(self, comparison: Any) -> float | None:
         curves = [_at(self._results, "roc", str(_at(comparison, side))) for side in ("first", "second")]

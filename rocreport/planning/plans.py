@@ -13,12 +13,14 @@ from rocreport.planning.figure import curve_chart, save_chart
 from rocreport.planning.paragraph import Paragraph
 from rocreport.planning.sizes import Sampling, Size, sampling_of
 from rocreport.plot import Chart
+from rocreport.stats.auc_power import BinormalStudy
 from rocreport.stats.sample_size import auc_power, half_width, paired_power
 
 if TYPE_CHECKING:
     from rocreport.planning.pilot import Pilot
 
 _USUAL_POWER, _USUAL_MARGIN = 0.8, 0.05
+_USUAL_SPREAD, _WIDEST_SPREAD = 2.0, 20.0
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,7 @@ def plan_auc(
     null: float = 0.5,
     power: float | None = None,
     method: str = "logit_score",
+    spread: float | None = None,
     ratio: float | None = None,
     prevalence: float | None = None,
     patients: int | None = None,
@@ -63,7 +66,7 @@ def plan_auc(
     marker: str | None = None,
     language: str = "en",
 ) -> Plan:
-    """To show that one AUC is above `null`."""
+    """To show that one AUC is above `null`. `spread` is the cases' SD over the controls'."""
     text, level, source = Paragraph(language), _level(confidence), _opened(pilot, marker=marker)
     method = checked_method(method, "logit_score", "obuchowski")
     expected = between(source.auc(marker, auc) if source else auc, 0.5, 1, option="--auc")
@@ -72,11 +75,16 @@ def plan_auc(
         raise InputError("--null", problem, "Give a lower --null or a higher --auc.")
     sampling = _sampling(source, ratio, prevalence, dropout, patients, cases, controls)
     target = _target(power, _USUAL_POWER, 0.5, 1, name="power", patients=patients, cases=cases)
+    sd_ratio = _spread(spread, method, sampling, source)
 
     def power_at(size: Size) -> float:
-        return auc_power(expected, size.cases, size.controls, null=null, method=method, level=level)
+        if sd_ratio is None:
+            return auc_power(expected, size.cases, size.controls, null=null, level=level)
+        return BinormalStudy(size.cases, size.controls, sd_ratio, level).power_above(expected, null)
 
     text.say("auc.aim", auc=text.numbers.exact(expected), null=text.numbers.exact(null))
+    if sd_ratio is not None:
+        text.say("spread", spread=text.numbers.exact(sd_ratio))
     text.say_taken(source.taken if source else ())
     text.say(f"auc.{method}", null=text.numbers.exact(null), **_levels(level, text))
     return _powered(power_at, target, sampling, text, option="--auc", fix="Give an AUC further above the null.")
@@ -88,6 +96,8 @@ def plan_comparison(
     *,
     correlation: float | None = None,
     power: float | None = None,
+    method: str = "logit_score",
+    spread: float | None = None,
     ratio: float | None = None,
     prevalence: float | None = None,
     patients: int | None = None,
@@ -101,6 +111,7 @@ def plan_comparison(
 ) -> Plan:
     """To show that two AUCs differ in the same patients. `correlation` is that of the two estimates."""
     text, level, source = Paragraph(language), _level(confidence), _opened(pilot, pair=pair)
+    method = checked_method(method, "logit_score", "obuchowski")
     if source:
         auc, against, correlation = source.pair(pair, auc, against, correlation)
     first = between(auc, 0.5, 1, option="--auc", or_low=True)
@@ -111,14 +122,19 @@ def plan_comparison(
         raise InputError("--against", f"both AUCs are {first:g}, so there is no difference to find.", apart)
     sampling = _sampling(source, ratio, prevalence, dropout, patients, cases, controls)
     target = _target(power, _USUAL_POWER, 0.5, 1, name="power", patients=patients, cases=cases)
+    sd_ratio = _spread(spread, method, sampling, source)
 
     def power_at(size: Size) -> float:
-        return paired_power(first, second, size.cases, size.controls, correlation=shared, level=level)
+        if sd_ratio is None:
+            return paired_power(first, second, size.cases, size.controls, correlation=shared, level=level)
+        return BinormalStudy(size.cases, size.controls, sd_ratio, level).power_apart(first, second, shared)
 
     exact = text.numbers.exact
     text.say("compare.aim", first=exact(first), second=exact(second), correlation=exact(shared))
+    if sd_ratio is not None:
+        text.say("spread", spread=text.numbers.exact(sd_ratio))
     text.say_taken(source.taken if source else ())
-    text.say("compare.test", **_levels(level, text))
+    text.say(f"compare.{method}", **_levels(level, text))
     return _powered(power_at, target, sampling, text, option="--against", fix=apart)
 
 
@@ -194,6 +210,20 @@ def _powered(
     text.say("power.reached", power=text.numbers.with_percent_sign(text.numbers.share(min(power, 0.9999), 1, shift=2)))
     chart = partial(curve_chart, {"power": power_at}, target, sampling, size, text)
     return Plan(*size.whole(), sampling.to_enrol(size), power, {}, text.text, text.references, chart)
+
+
+def _spread(given: float | None, method: str, sampling: Sampling, source: "Pilot | None") -> float | None:
+    """None for Obuchowski's formula, which has no place for it."""
+    if method == "obuchowski":
+        if given is not None:
+            raise InputError("--spread", "Obuchowski's formula takes no spread.", "Leave out --spread or --method.")
+        return None
+    if given is not None:
+        return between(given, 1 / _WIDEST_SPREAD, _WIDEST_SPREAD, option="--spread")
+    if source and (of_pilot := source.spread()):
+        return of_pilot
+    # Power suffers most where the smaller group is the one that varies more.
+    return _USUAL_SPREAD if sampling.ratio >= 1 else 1 / _USUAL_SPREAD
 
 
 def _level(confidence: float) -> float:

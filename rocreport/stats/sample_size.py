@@ -1,15 +1,13 @@
-"""The power and precision that a study of a given size can expect. Expected counts may be fractions."""
+"""Published formulas for the power and precision of a study of a given size. Expected counts may be fractions."""
 
 import math
 from bisect import bisect_left
 from collections.abc import Callable
 
-from scipy.special import ndtr, ndtri, owens_t
+from scipy.special import ndtr, ndtri
 
-from rocreport.stats.auc_interval import logit_score_interval
 from rocreport.stats.normal import z_for
 from rocreport.stats.proportions import exact_interval, wilson_interval
-from rocreport.stats.roots import last_accepted
 
 
 def expected_se(auc: float, cases: float, controls: float) -> float:
@@ -18,29 +16,9 @@ def expected_se(auc: float, cases: float, controls: float) -> float:
     return math.sqrt(0.0099 * math.exp(-(a**2) / 2) * ((5 * a**2 + 8) / cases + (a**2 + 8) / controls))
 
 
-def _observed_se(auc: float, cases: float, controls: float) -> float:
-    """DeLong's SE in a binormal sample that shows this AUC.
-
-    Obuchowski's is larger, and near 1 so much larger that a small study's logit interval would never clear its null.
-    """
-    of_placements = auc * (1 - auc) - 2 * float(owens_t(float(ndtri(auc)), 1 / math.sqrt(3)))
-    return math.sqrt(max(of_placements, 0.0) * (1 / cases + 1 / controls))
-
-
-def auc_power(auc: float, cases: float, controls: float, *, null: float, method: str, level: float) -> float:
-    """The chance that the AUC's interval lies above `null`: that the estimate passes the least one for which it does.
-
-    `logit_score` finds that estimate from the interval itself. `obuchowski` puts it z standard errors above the null.
-    """
-
-    def clears_null(estimate: float) -> bool:
-        se = _observed_se(estimate, cases, controls)
-        return (logit_score_interval(estimate, se, cases, controls, level=level).low or 0.0) > null
-
-    if method == "obuchowski":
-        critical = null + z_for(level) * expected_se(null, cases, controls)
-    else:
-        critical = last_accepted(clears_null, 1.0, null)
+def auc_power(auc: float, cases: float, controls: float, *, null: float, level: float) -> float:
+    """Obuchowski's formula: the chance that the estimate lies z standard errors above `null`."""
+    critical = null + z_for(level) * expected_se(null, cases, controls)
     return float(ndtr((auc - critical) / expected_se(auc, cases, controls))) if critical < 1 else 0.0
 
 

@@ -21,8 +21,8 @@ def edited(tmp_path, name, change):
 @pytest.mark.parametrize("pilot", [PILOT, PILOT / "report.pdf"])
 def test_the_printed_assumptions_repeat_the_plan(pilot):
     plan = plan_auc(pilot=pilot, marker="anp")
-    assert plan.power == plan_auc(0.737, prevalence=0.44).power
-    assert "pilot study: the AUC and the prevalence." in plan.paragraph
+    assert plan.power == plan_auc(0.737, prevalence=0.44, spread=1.51).power
+    assert "pilot study: the AUC, the prevalence and the ratio of standard deviations." in plan.paragraph
 
 
 def test_a_model_gives_its_cross_validated_auc():
@@ -35,9 +35,15 @@ def test_a_chosen_cutoff_gives_its_corrected_measures():
 
 def test_a_pair_gives_procs_correlation_and_options_override(reference):
     correlation = round(reference("sample_size")["dialysis_correlation"], 3)
-    plan = plan_comparison(0.85, pilot=PILOT, ratio=2)
-    assert plan.power == plan_comparison(0.85, 0.74, correlation=correlation, ratio=2).power
+    plan = plan_comparison(0.85, pilot=PILOT, ratio=2, spread=3)
+    assert plan.power == plan_comparison(0.85, 0.74, correlation=correlation, ratio=2, spread=3).power
     assert "pilot study: the second AUC and the correlation." in plan.paragraph
+
+
+def test_a_pair_gives_one_spread_and_a_damaged_curve_none(tmp_path):
+    assert "ratio of standard deviations." in plan_comparison(0.85, pilot=PILOT).paragraph
+    pilot = edited(tmp_path, "results.json", lambda results: results["roc"]["anp"].update(coordinates=["?", "?"]))
+    assert "taken to be 2." in plan_auc(pilot=pilot, marker="anp").paragraph
 
 
 def test_a_case_control_pilot_gives_no_prevalence_of_its_own(tmp_path):

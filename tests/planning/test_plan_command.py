@@ -15,7 +15,7 @@ def test_the_manuals_example_prints_what_it_shows(project):
     command, shown = re.search(r"(?s)```sh\nrocreport (.*?)\n```\n\n(.*?)\n\n", PAGE.read_text("utf-8")).groups()
     done = project.command(*command.split())
     assert done.stdout.split("\n\n")[0].split() == shown.replace(">", "").split()
-    assert "3. Obuchowski NA" in done.stdout
+    assert "3. Bamber D" in done.stdout
     assert "Power (%)" in (project.folder / "power.svg").read_text("utf-8")
 
 

@@ -1,9 +1,13 @@
 import math
 
+import numpy as np
 import pytest
+from scipy.special import ndtri
 
 from rocreport.errors import InputError
 from rocreport.planning.plans import plan_auc, plan_comparison, plan_precision
+from rocreport.stats.auc_power import placement_variances, spread_of_curve
+from rocreport.stats.delong import place
 
 
 @pytest.mark.parametrize(
@@ -26,7 +30,8 @@ def test_one_auc_matches_proc(reference):
 
 def test_a_pair_lies_between_procs_two_orders(reference):
     for row in reference("sample_size")["paired"]:
-        plan = plan_comparison(row["first"], row["second"], correlation=row["correlation"], ratio=row["ratio"])
+        assumed = {"correlation": row["correlation"], "ratio": row["ratio"], "method": "obuchowski"}
+        plan = plan_comparison(row["first"], row["second"], **assumed)
         assert min(row["cases"]) < plan.cases < max(row["cases"])
 
 
@@ -55,6 +60,27 @@ def test_dropout_adds_to_a_needed_size_and_takes_from_a_fixed_one():
     assert (fixed.patients, fixed.enrolled, fixed.power) == (80, 100, plan_auc(0.7, cases=40).power)
 
 
+def test_the_smaller_group_is_taken_to_vary_more():
+    few_cases, few_controls = plan_auc(0.75, ratio=4), plan_auc(0.75, ratio=0.25)
+    assert few_cases.cases == few_controls.controls > plan_auc(0.75, ratio=4, spread=1).cases
+    assert "taken to be 2." in few_cases.paragraph
+    assert "taken to be 0.5." in few_controls.paragraph
+
+
+@pytest.mark.parametrize("spread", [0.5, 1, 3])
+def test_a_large_sample_shows_the_binormal_variances_and_its_spread(spread):
+    controls = ndtri((np.arange(20_000) + 0.5) / 20_000)
+    cases = spread * controls + math.hypot(1, spread) * ndtri(0.8)
+    is_case = np.arange(40_000) < 20_000
+    placed = place(np.concatenate([cases, controls]), is_case)
+    assert placement_variances(0.8, spread) == pytest.approx((placed.cases.var(), placed.controls.var()), rel=1e-3)
+    assert spread_of_curve(placed.curve.fp / 20_000, placed.curve.tp / 20_000) == pytest.approx(spread, rel=1e-3)
+
+
+def test_a_perfect_curve_shows_no_spread():
+    assert spread_of_curve(np.array([0.0, 0, 1]), np.array([0.0, 1, 1])) is None
+
+
 def test_small_groups_are_named():
     assert "minimum of 10" in plan_auc(0.97).paragraph
     assert "rough guide" in plan_auc(0.9, cases=6, controls=40).paragraph
@@ -75,6 +101,8 @@ def test_small_groups_are_named():
         (plan_auc, {"auc": 0.7, "dropout": 1}, "--dropout"),
         (plan_auc, {"auc": 0.7, "marker": "anp"}, "--from"),
         (plan_auc, {"auc": 0.7, "language": "de"}, "--language"),
+        (plan_auc, {"auc": 0.7, "spread": 0}, "--spread: 0 is out of range"),
+        (plan_auc, {"auc": 0.7, "spread": 2, "method": "obuchowski"}, "takes no spread"),
         (plan_comparison, {"auc": 0.8, "against": 0.8}, "no difference"),
         (plan_comparison, {"auc": 0.8, "against": 0.7, "correlation": 1}, "--correlation"),
         (plan_precision, {"prevalence": 0.1}, "--specificity is needed"),

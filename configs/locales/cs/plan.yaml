@@ -6,7 +6,7 @@ plan: # every count here is at least five, so its noun has one form
     logit_score: >-
       Tento závěr bude přijat, bude-li celý oboustranný {ci} ležet nad hodnotou {null}; interval budou tvořit vnější
       meze logitového intervalu {@perme2019} a~Newcombeova skórového intervalu {@newcombe2006}. Výpočet používá
-      binormální rozptyl AUC podle Obuchowské {@obuchowski2004}.
+      rozptyl AUC pro binormální křivku {@bamber1975}.
     obuchowski: >-
       Výpočet vychází ze vzorce Obuchowské {@obuchowski2004} pro oboustranný test proti hodnotě {null} na hladině
       významnosti {alpha}.
@@ -14,9 +14,15 @@ plan: # every count here is at least five, so its noun has one form
     aim: >-
       Cílem studie je zjistit rozdíl mezi plochami pod ROC křivkou (AUC) dvou testů provedených u~týchž pacientů.
       Očekávané hodnoty AUC jsou {first} a~{second}, korelace mezi jejich odhady je {correlation}.
-    test: >-
+    logit_score: >-
+      Rozdíl bude prokázán, nebude-li jeho oboustranný {ci} obsahovat nulu; interval vznikne spojením mezí obou AUC
+      {@zou2008} s~DeLongovou korelací {@delong1988}. Výpočet používá rozptyl AUC pro binormální křivku {@bamber1975}.
+    obuchowski: >-
       AUC budou porovnány oboustranným DeLongovým párovým testem {@delong1988} na hladině významnosti {alpha}. Výpočet
       používá binormální rozptyl AUC podle Obuchowské {@obuchowski2004}.
+  spread: >-
+    Na škále, na níž mají výsledky normální rozdělení, se předpokládá poměr směrodatných odchylek případů a~kontrol
+    {spread}.
   power:
     target: Požadovaná síla testu je {power}.
     reached: Při tomto rozsahu souboru je očekávaná síla testu {power}.
@@ -56,6 +62,7 @@ plan: # every count here is at least five, so its noun has one form
     cv_auc: AUC po křížové validaci
     first_auc: první AUC
     second_auc: druhá AUC
+    spread: poměr směrodatných odchylek
     correlation: korelace
     sensitivity: senzitivita
     specificity: specificita

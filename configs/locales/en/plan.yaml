@@ -5,8 +5,8 @@ plan:
     aim: The study aims to show that the area under the ROC curve (AUC) exceeds {null}. The expected AUC is {auc}.
     logit_score: >-
       This will be concluded if the two-sided {ci} lies above {null}; its limits will be the outer ones of the logit
-      interval {@perme2019} and Newcombe’s score interval {@newcombe2006}. The calculation uses Obuchowski’s binormal
-      variance of the AUC {@obuchowski2004}.
+      interval {@perme2019} and Newcombe’s score interval {@newcombe2006}. The calculation uses the variance of
+      the AUC for a binormal curve {@bamber1975}.
     obuchowski: >-
       The calculation follows Obuchowski’s formula {@obuchowski2004}, for a two-sided test against {null} at a
       significance level of {alpha}.
@@ -14,9 +14,16 @@ plan:
     aim: >-
       The study aims to detect a difference between the areas under the ROC curve (AUC) of two tests in the same
       patients. The expected AUCs are {first} and {second}, with a correlation of {correlation} between their estimates.
-    test: >-
+    logit_score: >-
+      A difference will be concluded if its two-sided {ci} excludes 0; the interval will combine the two AUCs’ own
+      limits {@zou2008} with DeLong’s correlation {@delong1988}. The calculation uses the variance of the AUC for a
+      binormal curve {@bamber1975}.
+    obuchowski: >-
       They will be compared by DeLong’s paired test {@delong1988}, two-sided at a significance level of {alpha}. The
       calculation uses Obuchowski’s binormal variance of the AUC {@obuchowski2004}.
+  spread: >-
+    On a scale where results are normal, the ratio of the cases’ standard deviation to the controls’ is taken to be
+    {spread}.
   power:
     target: The required power is {power}.
     reached: The expected power is then {power}.
@@ -54,6 +61,7 @@ plan:
     cv_auc: the cross-validated AUC
     first_auc: the first AUC
     second_auc: the second AUC
+    spread: the ratio of standard deviations
     correlation: the correlation
     sensitivity: the sensitivity
     specificity: the specificity

@@ -6,7 +6,7 @@ plan:
     logit_score: >-
       Si giungerà a questa conclusione se l’{ci} a due code sarà interamente superiore a {null}; i suoi limiti saranno i
       più esterni tra quelli dell’intervallo logit {@perme2019} e dell’intervallo score di Newcombe {@newcombe2006}. Il
-      calcolo usa la varianza binormale dell’AUC secondo Obuchowski {@obuchowski2004}.
+      calcolo usa la varianza dell’AUC per una curva binormale {@bamber1975}.
     obuchowski: >-
       Il calcolo segue la formula di Obuchowski {@obuchowski2004}, per un test a due code rispetto a {null} con livello
       di significatività pari a {alpha}.
@@ -15,10 +15,17 @@ plan:
       Lo studio intende rilevare una differenza tra le aree sotto la curva ROC (AUC) di due test eseguiti negli stessi
       pazienti. Le AUC attese sono pari a {first} e {second}, con una correlazione tra le loro stime pari a
       {correlation}.
-    test: >-
+    logit_score: >-
+      Si concluderà per una differenza se il suo {ci} a due code escluderà lo 0; l’intervallo combinerà i limiti delle
+      due AUC {@zou2008} con la correlazione di DeLong {@delong1988}. Il calcolo usa la varianza dell’AUC per una curva
+      binormale {@bamber1975}.
+    obuchowski: >-
       Le AUC saranno confrontate con il test di DeLong per dati appaiati {@delong1988}, a due code, con livello di
       significatività pari a {alpha}. Il calcolo usa la varianza binormale dell’AUC secondo Obuchowski
       {@obuchowski2004}.
+  spread: >-
+    Su una scala in cui i risultati sono normali, si assume che il rapporto tra la deviazione standard dei casi e quella
+    dei controlli sia pari a {spread}.
   power:
     target: La potenza richiesta è pari a {power}.
     reached: Con questa numerosità campionaria la potenza attesa è pari a {power}.
@@ -58,6 +65,7 @@ plan:
     cv_auc: l’AUC cross-validata
     first_auc: la prima AUC
     second_auc: la seconda AUC
+    spread: il rapporto tra le deviazioni standard
     correlation: la correlazione
     sensitivity: la sensibilità
     specificity: la specificità
