@@ -36,20 +36,31 @@ obuchowski <- function(d) {
   s11 <- inflation(m + n) * crossprod(v10, v01)
   covariance <- s10 / M + s01 / N + (s11 + t(s11)) / (M * N)
   contrasts <- cbind(1, -diag(k - 1)); gaps <- contrasts %*% aucs; spread <- contrasts %*% covariance %*% t(contrasts)
-  statistic <- drop(t(gaps) %*% solve(spread, gaps)); clusters <- length(m); df <- k - 1
+
+  # The jackknife by leaving each cluster out, and the design effect from an analysis of variance of the ranks.
+  without <- t(sapply(unique(d$id), function(i) sapply(markers, function(x) mean(pair_scores(x[d$id != i], d$y[d$id != i])))))
+  jackknife <- cov(without) * (nrow(without) - 1)^2 / nrow(without)
+  worth <- function(x, outcome) {
+    id <- factor(d$id[d$y == outcome]); size <- table(id); rows <- length(id)
+    squares <- anova(lm(rank(x[d$y == outcome]) ~ id))[["Mean Sq"]]
+    icc <- (squares[1] - squares[2]) / (squares[1] + ((rows - sum(size^2) / rows) / (length(size) - 1) - 1) * squares[2])
+    rows / (1 + (sum(size^2) / rows - 1) * max(icc, 0))
+  }
+  clusters <- min(sum(m > 0), sum(n > 0)); df <- k - 1
+  wider <- pmax(diag(covariance), diag(jackknife)); across <- contrasts %*% jackknife %*% t(contrasts)
+  statistic <- drop(t(gaps) %*% solve(across, gaps))
   list(
     data = as.list(d), aucs = unname(aucs), ses = sqrt(diag(covariance)),
-    interval = local({
-      centre <- qlogis(aucs[[1]]); se <- sqrt(covariance[1, 1]) / dlogis(centre); df <- min(sum(m > 0), sum(n > 0)) - 1
-      c(plogis(centre + qt(c(0.025, 0.975), df) * se), 2 * pt(-abs(centre / se), df))
-    }),
-    difference = c(gaps[1], sqrt(spread[1]), 2 * pnorm(-abs(gaps[1]) / sqrt(spread[1]))),
-    omnibus = c(statistic, df, pf(statistic * (clusters - df) / (df * (clusters - 1)), df, clusters - df, lower = FALSE))
+    logit = plogis(qlogis(aucs[[1]]) + qt(c(0.025, 0.975), clusters - 1) * sqrt(wider[[1]]) / dlogis(qlogis(aucs[[1]]))),
+    effective = c(worth(markers[[1]], 1), worth(markers[[1]], 0)),
+    correlation = (wider[[1]] + wider[[2]] - max(spread[1], across[1])) / (2 * sqrt(wider[[1]] * wider[[2]])),
+    difference = c(gaps[1], sqrt(spread[1])),
+    omnibus = c(statistic, df, pf(statistic * (clusters - df) / (df * (clusters - 1)), df, clusters - df, lower = FALSE), clusters - df)
   )
 }
 
-# Korn and Graubard's effective size for a mean of x, between the clusters and the rows.
-effective <- function(x, id, clusters = length(unique(id))) {
+# Korn and Graubard's effective size for a mean of x, between the clusters (Kish's number) and the rows.
+effective <- function(x, id, clusters = length(id)^2 / sum(table(id)^2)) {
   size <- min(mean(x) * (1 - mean(x)) / robust_variance(x, id), length(x))
   max(size * (qnorm(0.975) / qt(0.975, clusters - 1))^2, min(size, clusters))
 }
@@ -58,7 +69,7 @@ rates <- with(simulated, {
   positive <- as.integer(a >= 60); m <- effective(positive[y == 1], id[y == 1]); n <- effective(positive[y == 0], id[y == 0])
   both <- sandwich::vcovCL(lm(positive ~ 0 + factor(y)), id, type = "HC0")
   p <- mean(positive[y == 1]); q <- mean(positive[y == 0])
-  r <- cov2cor(both)[1, 2] * (1 - 2 / min(tapply(id, y, function(x) length(unique(x)))))
+  r <- cov2cor(both)[1, 2] * (1 - 2 / min(tapply(id, y, function(x) length(x)^2 / sum(table(x)^2))))
   by_log <- function(value, u, v) value * exp(c(0, -1, 1) * qnorm(0.975) * sqrt(u + v - 2 * r * sqrt(u * v)))
   wilson <- function(p, n) c(p, prop.test(p * n, n, correct = FALSE)$conf.int)
   se <- wilson(p, m); fp <- wilson(q, n)

@@ -3,15 +3,19 @@ from dataclasses import astuple
 
 import numpy as np
 import pytest
+from scipy.special import ndtri
 
 from rocreport.stats import rules
 from rocreport.stats.auc import delong_se
+from rocreport.stats.auc_interval import score_interval
 from rocreport.stats.band import sensitivities
 from rocreport.stats.cluster_draws import draw_rows
 from rocreport.stats.cluster_models import clustered_folds, robust_coefficients, robust_test
+from rocreport.stats.cluster_precision import effective_rows
 from rocreport.stats.clusters import Clustered
 from rocreport.stats.logistic import coefficient_estimates, fit_logistic
 from rocreport.stats.model_bootstrap import validate_model
+from rocreport.stats.normal import two_sided_p
 from rocreport.stats.proportions import wilson_interval
 from rocreport.stats.ratios import risk_ratio
 from rocreport.values import Counts
@@ -43,9 +47,16 @@ def test_aucs_match_obuchowskis_formulas(study, name):
     aucs = [design.auc(marker, level=0.95) for marker in markers]
     assert [auc.value for auc in aucs] == pytest.approx(entry["aucs"], rel=1e-12)
     assert [auc.se for auc in aucs] == pytest.approx(entry["ses"], rel=1e-10)
-    assert (aucs[0].low, aucs[0].high, aucs[0].p) == pytest.approx(entry["interval"], rel=1e-9)
+    sizes = [effective_rows(markers[0][group], design.cluster[group]) for group in (design.is_case, ~design.is_case)]
+    assert sizes == pytest.approx(entry["effective"], rel=1e-9)
+    score = score_interval(aucs[0].value, 0, *entry["effective"], level=0.95, curve=design.curve(markers[0]))
+    outer = min(entry["logit"][0], score.low), max(entry["logit"][1], score.high)
+    assert (aucs[0].low, aucs[0].high) == pytest.approx(outer, rel=1e-9)
+    assert aucs[0].method == "logit_score"
     found = design.difference(*markers[:2], level=0.95)
-    assert (found.value, found.se, found.p) == pytest.approx(entry["difference"], rel=1e-9)
+    assert (found.value, found.se) == pytest.approx(entry["difference"], rel=1e-9)
+    down, up = aucs[0].value - aucs[0].low, aucs[1].high - aucs[1].value
+    assert found.low == pytest.approx(found.value - math.sqrt(down**2 + up**2 - 2 * entry["correlation"] * down * up))
     assert design.omnibus(list(markers)) == pytest.approx(entry["omnibus"], rel=1e-9)
 
 
@@ -54,7 +65,27 @@ def test_the_arteries_give_the_known_values(study):
     first, second = (design.auc(marker, level=0.95) for marker in markers)
     assert design.sizes == (23, 27, 36)
     assert (first.value, first.se, second.se) == pytest.approx((0.9837165, 0.010836287, 0.0096864433), rel=1e-7)
-    assert design.difference(*markers, level=0.95).p == pytest.approx(0.827071, abs=1e-6)
+    found = design.difference(*markers, level=0.95)
+    assert two_sided_p(found.value / found.se) == pytest.approx(0.827071, abs=1e-6)
+
+
+def test_an_interval_just_reaches_the_null_at_the_level_of_its_p(study):
+    design, (a, b, c), _ = study()
+    assert design.auc(c, level=1 - design.auc(c, level=0.95).p).low == pytest.approx(0.5)
+    p = design.difference(a, b, level=0.95).p
+    assert design.difference(a, b, level=1 - p).low == pytest.approx(0, abs=1e-9)
+
+
+def test_a_high_auc_is_covered_where_cluster_sizes_are_skewed():
+    rng, covered = seeded(), []
+    for _ in range(200):
+        cluster = np.repeat(np.arange(80), np.ceil(rng.lognormal(0.5, 1.2, 80)).astype(int))
+        is_case = cluster < 28
+        noise = 0.9**0.5 * rng.normal(size=80)[cluster] + 0.1**0.5 * rng.normal(size=len(cluster))
+        scores = np.where(is_case, 2 * noise + 5**0.5 * ndtri(0.97), noise)
+        found = Clustered(is_case, cluster).auc(scores, level=0.95)
+        covered.append(found.low <= 0.97 <= found.high)
+    assert np.mean(covered) > 0.93
 
 
 def test_clusters_of_one_give_delongs_se_and_copies_add_nothing(study):
@@ -91,7 +122,9 @@ def test_rates_and_ratios_match_sandwich(study, reference):
 
 def test_an_empty_cell_counts_each_cluster_once(study):
     design = study()[0]
-    table, (m, n, _) = design.table(design.is_case, level=0.95), design.sizes
+    table = design.table(design.is_case, level=0.95)
+    members = (np.bincount(design.cluster[group]) for group in (design.is_case, ~design.is_case))
+    m, n = (sum(sizes) ** 2 / sum(sizes**2) for sizes in members)  # fewer than the clusters, since they are uneven
     assert limits(table.share(["tp"], CASES)) == pytest.approx(limits(wilson_interval(m, m, level=0.95)))
     ratio = table.ratio("lr_positive")
     assert (ratio.value, ratio.method) == (math.inf, "robust_score")
