@@ -122,5 +122,6 @@ SIMULATIONS = [
         list(USUAL),
         300,
         run,
+        known_short=[("90% sensitivity: corrected sensitivity", "ordinal")],
     )
 ]
