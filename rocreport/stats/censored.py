@@ -118,8 +118,11 @@ class Censored:
             se,
         )
 
-    def omnibus(self, scores: Sequence[Floats]) -> tuple[float, int, float] | None:
-        """Wald's statistic, with p from Hotelling's F. Markers that rank alike count once."""
+    def omnibus(self, scores: Sequence[Floats]) -> tuple[float, int, float, float] | None:
+        """Wald's statistic, its degrees of freedom, the p of Hotelling's F, and that F's denominator ones.
+
+        Markers that rank alike count once.
+        """
         if len(scores) < 2 or min(self._units) < 2:
             return None
         aucs, influence = (np.array(part) for part in zip(*map(self._placed, scores), strict=True))
@@ -132,7 +135,7 @@ class Censored:
         within = self._degrees_of_freedom(influence)
         if (left := within - df + 1) <= 0:
             return None
-        return statistic, df, float(fdtrc(df, left, statistic * left / (df * within)))
+        return statistic, df, float(fdtrc(df, left, statistic * left / (df * within))), left
 
     def table(self, positive: Flags, *, level: float) -> RobustTable:
         cells = [group & side for side in (positive, ~positive) for group in (self.is_case, self.is_control)]

@@ -2,11 +2,12 @@ from dataclasses import astuple
 
 import numpy as np
 import pytest
+from scipy.special import fdtrc
 
 from rocreport.stats.auc_interval import auc_interval
 from rocreport.stats.censored import Censored
 from rocreport.stats.curve import roc_curve
-from rocreport.stats.delong import omnibus, paired_difference, place
+from rocreport.stats.delong import hotelling_f, omnibus, paired_difference, place
 from rocreport.stats.mcnemar import paired_proportions
 
 
@@ -116,3 +117,9 @@ def test_a_difference_excludes_zero_just_where_its_p_says(study):
     design, markers, _ = study("tied")
     p = design.difference(*markers[:2], level=0.95).p
     assert design.difference(*markers[:2], level=1 - p).low == pytest.approx(0, abs=1e-6)
+
+
+def test_the_omnibus_p_is_that_of_the_printed_f(study):
+    design, markers, _ = study("tied")
+    statistic, df, p, denominator_df = design.omnibus(list(markers))
+    assert fdtrc(df, denominator_df, hotelling_f(statistic, df, denominator_df)) == pytest.approx(p)
