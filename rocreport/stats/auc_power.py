@@ -80,7 +80,7 @@ def placement_variances(auc: float, spread: float) -> tuple[float, float]:
     """Of the share of controls that a case beats, and of the share of cases that beat a control."""
 
     def variance(own_spread: float) -> float:
-        both_beaten = auc - 2 * float(owens_t(ndtri(auc), 1 / math.sqrt(1 + 2 * own_spread**2)))
+        both_beaten = auc - 2 * float(owens_t(float(ndtri(auc)), 1 / math.sqrt(1 + 2 * own_spread**2)))
         return max(both_beaten - auc**2, 0.0)
 
     return variance(spread), variance(1 / spread)

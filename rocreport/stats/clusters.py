@@ -56,6 +56,11 @@ class Clustered:
     def curve(self, scores: Floats) -> Curve:
         return roc_curve(scores, self.is_case)
 
+    def effective_sizes(self, scores: Floats) -> tuple[float, float]:
+        """The independent cases and controls that the units are worth."""
+        cases, controls = (effective_rows(scores[group], self._number[group]) for group in self._groups)
+        return cases, controls
+
     def auc(self, scores: Floats, *, level: float) -> Tested:
         """The outer limits of a logit interval and of the score interval at an effective size. `se` is Obuchowski's."""
         if self._is_too_few or scores.min() == scores.max():
@@ -174,7 +179,7 @@ class Clustered:
         auc = found.value
         if scores.min() == scores.max():
             return BoundedAuc(auc, lambda z: (auc, auc))
-        cases, controls = (effective_rows(scores[group], self._number[group]) for group in self._groups)
+        cases, controls = self.effective_sizes(scores)
         se, df = self._wider_se(found), min(self.sizes) - 1
         return BoundedAuc(auc, logit_score_limits(auc, se, cases, controls, curve=self.curve(scores), df=df))
 

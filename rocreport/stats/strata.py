@@ -17,7 +17,10 @@ _ROUNDING_ERROR = 1e-12
 
 
 def heterogeneity(aucs: Sequence[Tested], sizes: Sequence[tuple[float, float]]) -> tuple[float, int, float] | None:
-    """Cochran's Q, its degrees of freedom, and p. Groups without an SE are left out; None unless two remain."""
+    """Cochran's Q, its degrees of freedom, and p. Groups without an SE are left out; None unless two remain.
+
+    `sizes` are each group's cases and controls. With clusters, they must be the effective ones.
+    """
     known = sorted((auc.value, auc.se, *size) for auc, size in zip(aucs, sizes, strict=True) if auc.se is not None)
     if len(known) < 2:
         return None

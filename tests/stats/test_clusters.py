@@ -11,7 +11,6 @@ from rocreport.stats.auc_interval import score_interval
 from rocreport.stats.band import sensitivities
 from rocreport.stats.cluster_draws import draw_rows
 from rocreport.stats.cluster_models import clustered_folds, robust_coefficients, robust_test
-from rocreport.stats.cluster_precision import effective_rows
 from rocreport.stats.clusters import Clustered
 from rocreport.stats.logistic import coefficient_estimates, fit_logistic
 from rocreport.stats.model_bootstrap import validate_model
@@ -47,8 +46,7 @@ def test_aucs_match_obuchowskis_formulas(study, name):
     aucs = [design.auc(marker, level=0.95) for marker in markers]
     assert [auc.value for auc in aucs] == pytest.approx(entry["aucs"], rel=1e-12)
     assert [auc.se for auc in aucs] == pytest.approx(entry["ses"], rel=1e-10)
-    sizes = [effective_rows(markers[0][group], design.cluster[group]) for group in (design.is_case, ~design.is_case)]
-    assert sizes == pytest.approx(entry["effective"], rel=1e-9)
+    assert design.effective_sizes(markers[0]) == pytest.approx(entry["effective"], rel=1e-9)
     score = score_interval(aucs[0].value, 0, *entry["effective"], level=0.95, curve=design.curve(markers[0]))
     outer = min(entry["logit"][0], score.low), max(entry["logit"][1], score.high)
     assert (aucs[0].low, aucs[0].high) == pytest.approx(outer, rel=1e-9)
