@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from scipy.special import expit, logit
+from scipy.special import expit
 
 from rocreport.analysis.prediction import log_odds
 from rocreport.analysis.predictors import variables_of
@@ -23,11 +23,8 @@ from rocreport.values import Floats, Integers
 def predict(report: Report, name: str, given: Path | pd.DataFrame, horizon: str | None) -> tuple[Integers, Floats]:
     """The row numbers and their risks."""
     study, fitted = report.study, report.results.models[name]
-    shift = 0.0
-    if study.design == "case_control":
-        if not study.prevalence:
-            raise InputError("predict", "a case-control sample gives no risks.", "State a 'prevalence' in the study.")
-        shift = logit(next(iter(study.prevalence.values()))) - np.log(fitted.cases / fitted.controls)
+    if study.design == "case_control" and not study.prevalence:
+        raise InputError("predict", "a case-control sample gives no risks.", "State a 'prevalence' in the study.")
     options = Data(file="new data").model_copy(
         update=study.data.model_dump(include=set(CONVENTIONS)) if study.data else {}
     )
@@ -38,7 +35,7 @@ def predict(report: Report, name: str, given: Path | pd.DataFrame, horizon: str 
     variables = variables_of(name, study.models[name], markers, read_covariates(reader, study, [name], report.source))
     linear = log_odds(fitted, variables, table.reading.place, table.row_numbers)
     if not report.results.horizons:
-        return table.row_numbers, expit(linear + shift)
+        return table.row_numbers, expit(linear)
     if horizon is None or horizon not in report.results.horizons:
         raise InputError("predict", "a risk needs a horizon.", f"Name one of {listed(report.results.horizons)}.")
     return table.row_numbers, 1 - (report.results.horizons[horizon].models[name].baseline_survival or 0.0) ** np.exp(

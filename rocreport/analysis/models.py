@@ -1,33 +1,38 @@
 """Logistic combinations of markers and covariates."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import numpy as np
-from scipy.special import expit
+from scipy.special import expit, logit
 
+from rocreport.analysis.added_value import effect_of, logistic_added_value, misses_shape, odds_ratios
 from rocreport.analysis.bootstrap import bootstrap
 from rocreport.analysis.context import Context
 from rocreport.analysis.cutoffs import Cutter, rule_for
 from rocreport.analysis.patients import Patients
 from rocreport.analysis.predictors import Predictors, predictors_of
+from rocreport.analysis.risk_curves import risk_curves
 from rocreport.analysis.scores import Score
 from rocreport.data.cohort import Cohort
-from rocreport.results.models import FittedModel
-from rocreport.results.shared import Statistic
+from rocreport.errors import InputError, quoted
+from rocreport.results.models import AddedValue, FittedModel
 from rocreport.spec.cutoffs import Chosen, Fixed, cutoffs_of
 from rocreport.spec.study import CovariatesOnly
 from rocreport.stats import large_samples
 from rocreport.stats.auc import area
-from rocreport.stats.cluster_models import clustered_folds, robust_coefficients, robust_test
+from rocreport.stats.cluster_models import clustered_folds, robust_coefficients, robust_spread
 from rocreport.stats.crossval import REPEATS, Folds, cross_validated_auc, draw_folds, out_of_fold
 from rocreport.stats.curve import roc_curve
-from rocreport.stats.logistic import Fit, coefficient_estimates, fit_logistic, likelihood_ratio_test, linear_predictor
+from rocreport.stats.logistic import Fit, coefficient_estimates, covariance_of, fit_logistic, linear_predictor
 from rocreport.stats.model_bootstrap import validate_model
+from rocreport.stats.normal import z_for
 from rocreport.stats.optimism import Choices
 from rocreport.stats.rules import max_accuracy, youden
 from rocreport.values import Estimate, Floats, Tested
+
+__all__ = ["Combination", "Trained", "combine_all", "effect_of", "on_scale_of_risk"]
 
 _PATIENTS_PER_PREDICTOR = 10
 
@@ -40,7 +45,9 @@ class Trained:
     fit: Fit
     folds: Folds | None
     cv_auc: Estimate | None = None
-    held_out_risks: Floats | None = None  # a row for each repeat
+    held_out_risks: Floats | None = None  # a row for each repeat, at the sample's own prevalence
+    asked: str = "auto"  # the study's choice of fit
+    tests: dict[frozenset[str], AddedValue] = field(default_factory=dict, init=False)
 
     @property
     def method(self) -> str:
@@ -56,13 +63,28 @@ class Trained:
         fit = fit_logistic(predictors.matrix, predictors.is_case, method=self.method)
         return _cross_validated(predictors, fit, self.folds, context)
 
-    def added_value(self, variables: Collection[str]) -> Statistic:
-        columns = self.predictors.columns_of(variables)
-        clusters = self.predictors.clusters
-        statistic, p = (
-            likelihood_ratio_test(self.fit, columns) if clusters is None else robust_test(self.fit, clusters, columns)
-        )
-        return Statistic(statistic, len(columns), p)
+    def added_value(self, variables: Collection[str]) -> AddedValue:
+        key = frozenset(variables)
+        if key not in self.tests:
+            self.tests[key] = logistic_added_value(self.predictors, self.fit, variables, self.method_for_tests)
+        return self.tests[key]
+
+    def reshaped(self, variables: Collection[str], context: Context) -> "tuple[Trained, Trained] | None":
+        """The two fits that the test of some variables compares, where the model misses the shape of the others."""
+        larger = self.predictors.for_testing(variables)
+        if larger is self.predictors:
+            return None
+        smaller = larger.only(set(larger.variables) - set(variables))
+        fit = fit_logistic(smaller.matrix, smaller.is_case, method=self.method_for_tests)
+        if not misses_shape(smaller, fit):
+            return None
+        fit = fit_logistic(larger.matrix, larger.is_case, method=self.method_for_tests)
+        full = _cross_validated(larger, fit, self.folds, context)
+        return full, full.reduced(smaller.variables, context)
+
+    @property
+    def method_for_tests(self) -> str:
+        return "firth" if self.fit.problem.firth else self.asked
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,8 +114,9 @@ def combine_all(cohort: Cohort, context: Context) -> dict[str, Combination]:
             trained = _cross_validated(predictors, fit, folds, context)
             if smaller < _PATIENTS_PER_PREDICTOR * len(predictors.terms):
                 context.notice("sparse_model", f"models.{name}")
+        trained = replace(trained, asked=spec.fit)
         if trained.fit.separated:
-            context.notice("separation", f"models.{name}")
+            _notice_separation(name, trained.predictors, context)
         values = np.full(len(cohort.is_case), np.nan)
         values[trained.predictors.rows] = trained.apparent
         models[name] = _validated(
@@ -103,7 +126,63 @@ def combine_all(cohort: Cohort, context: Context) -> dict[str, Combination]:
             cohort,
             context,
         )
-    return models
+    return {name: on_scale_of_risk(model, context) for name, model in models.items()}
+
+
+def on_scale_of_risk(model: Combination, context: Context) -> Combination:
+    """A case-control model's intercept is moved to the stated prevalence. Without one, its score is L itself."""
+    if context.is_cohort:
+        return model
+    if context.stated_prevalence is None:
+        _refuse_fixed_risks(model.score, context)
+        return replace(model, score=replace(model.score, log_odds=False))
+    shift = _sampling_shift(model.trained.predictors, context)
+    intercept = model.result.coefficients["intercept"]
+    # The sampling fixes the numbers of cases and controls, so the fitted intercept's error does not carry over.
+    coefficients = {**model.result.coefficients, "intercept": Tested(intercept.value + shift)}
+    result = replace(model.result, coefficients=coefficients, prevalence=context.stated_prevalence)
+    return replace(model, result=result, score=replace(model.score, values=model.score.values + shift))
+
+
+def _sampling_shift(predictors: Predictors, context: Context) -> float:
+    """From the sample's log odds to those at the stated prevalence (Prentice and Pyke 1979)."""
+    if context.stated_prevalence is None:
+        return 0.0
+    return float(logit(context.stated_prevalence) - logit(predictors.is_case.mean()))
+
+
+def _refuse_fixed_risks(score: Score, context: Context) -> None:
+    if any(isinstance(cutoff, Fixed) for cutoff in score.cutoffs.values()):
+        raise InputError(
+            context.source.where("models", score.name, "cutoffs"),
+            f"a fixed cut-off of {quoted(score.name)} is a risk, and a case-control sample alone gives no risks.",
+            "State the prevalence where the model will be used, such as\n  prevalence: {clinic: 0.05}",
+        )
+
+
+def _notice_separation(name: str, predictors: Predictors, context: Context) -> None:
+    """At each predictor that separates the patients by itself, or else at the model."""
+    keys = list(predictors.terms)
+    places = []
+    for variable in predictors.variables:
+        columns = predictors.columns_of([variable])
+        if fit_logistic(predictors.matrix[:, columns], predictors.is_case, method="ml").separated:
+            places.append(f"models.{name}.terms.{keys[columns[0]]}")
+    for place in places or [f"models.{name}"]:
+        context.notice("separation", place)
+
+
+def _risks_with_limits(trained: Trained, context: Context, rows: Floats) -> tuple[Floats, ...]:
+    fit, clusters = trained.fit, trained.predictors.clusters
+    if clusters is None:
+        covariance, reach = covariance_of(fit), z_for(context.level)
+    else:
+        covariance, reach = robust_spread(fit, clusters, level=context.level)
+    design = np.column_stack([np.ones(len(rows)), rows]) @ fit.to_raw
+    margin = reach * np.sqrt(np.einsum("np,pq,nq->n", design, covariance, design))
+    centre = design @ fit.beta + _sampling_shift(trained.predictors, context)
+    lines = (centre, centre - margin, centre + margin)
+    return tuple(map(expit, lines)) if context.has_prevalence else lines
 
 
 def _cross_validated(predictors: Predictors, fit: Fit, folds: Folds | None, context: Context) -> Trained:
@@ -124,17 +203,22 @@ def _described(trained: Trained, context: Context) -> FittedModel:
     else:
         estimates = robust_coefficients(trained.fit, predictors.clusters, level=context.level)
     coefficients = dict(zip(["intercept", *predictors.terms], estimates, strict=True))
+    tests = {variable: trained.added_value([variable]) for variable in predictors.variables}
+    ratios: dict[str, Estimate] = {}
+    for variable, test in tests.items():
+        ratios.update(odds_ratios(predictors, trained.fit, [variable]) if test.reshaped else test.ratios)
     return FittedModel(
         fit=trained.method,
         cases=int(predictors.is_case.sum()),
         controls=int((~predictors.is_case).sum()),
         terms=predictors.terms,
         coefficients=coefficients,
-        odds_ratios={it: effect_of(coefficients[it], term.odds_ratio_per) for it, term in predictors.terms.items()},
-        added_value={variable: trained.added_value([variable]) for variable in predictors.variables},
+        odds_ratios=ratios,
+        added_value=tests,
         cv_auc=trained.cv_auc,
         cv_folds=folds.count if folds else None,
         cv_repeats=len(folds.assigned) if folds else None,
+        risk_curves=risk_curves(predictors, partial(_risks_with_limits, trained, context)),
     )
 
 
@@ -152,7 +236,8 @@ def _validated(result: FittedModel, score: Score, trained: Trained, cohort: Coho
         cutter = Cutter(score, Patients.of(cohort).take(score.present), context)
         choices = bootstrap(cutter, rules).choices if rules else {}
         return Combination(replace(result, held_fixed=True), score, trained, choices)
-    fixed = {name: score.value_for(it) for name, it in score.cutoffs.items() if isinstance(it, Fixed)}
+    shift = _sampling_shift(trained.predictors, context)  # the refits are on the sample's scale
+    fixed = {name: score.value_for(it) - shift for name, it in score.cutoffs.items() if isinstance(it, Fixed)}
     rng = context.rng(f"models.{score.name}.bootstrap")
     advance = partial(context.progress, f"Fitting {score.name} to resamples")
     found = validate_model(
@@ -161,10 +246,3 @@ def _validated(result: FittedModel, score: Score, trained: Trained, cohort: Coho
     apparent = area(roc_curve(trained.apparent, trained.predictors.is_case))
     result = replace(result, bootstrap_auc=min(apparent - found.auc_optimism, 1.0), bootstrap_slope=found.slope)
     return Combination(result, score, trained, found.choices)
-
-
-def effect_of(coefficient: Tested, step: float) -> Estimate:
-    with np.errstate(over="ignore"):
-        ends = (coefficient.low, coefficient.high)
-        low, high = (None if end is None else float(np.exp(end * step)) for end in ends)
-        return Estimate(float(np.exp(coefficient.value * step)), low, high, coefficient.method)

@@ -29,6 +29,8 @@ def with_model(
         full = models[larger].trained
         test = "likelihood_ratio" if full.predictors.clusters is None else "robust_wald"
         tested = replace(untested, test=test, p=full.added_value(added).p, delong_p=pair.p)
+        if fits := full.reshaped(added, context) or _without_spline(full, smaller, context):
+            return _between_flexible(_beside_reduced(tested, sign, *fits, context), tested)
         if smaller in models:
             return _beside_reduced(tested, sign, full, _on_same_rows(full, models[smaller].trained, context), context)
         if full.folds and full.cv_auc:
@@ -36,6 +38,23 @@ def with_model(
             return replace(tested, cv_difference=Estimate(sign * (full.cv_auc.value - alone)))
         return tested
     return untested
+
+
+def _without_spline(full: Trained, smaller: str, context: Context) -> tuple[Trained, Trained] | None:
+    """A marker that enters as a spline is set against its own spline, or its shape would count as the others' gain."""
+    if any(term.variable == smaller and term.knots for term in full.predictors.terms.values()):
+        return full, full.reduced([smaller], context)
+    return None
+
+
+def _between_flexible(pair: Comparison, as_fitted: Comparison) -> Comparison:
+    """The gain is that between the fits which the test compares. The report gives no net benefit for those."""
+    return replace(
+        pair,
+        difference=pair.difference and replace(pair.difference, method="flexible"),
+        delong_p=as_fitted.delong_p,
+        net_benefit_difference={},
+    )
 
 
 def _selects(larger: str, smaller: str, context: Context) -> bool:

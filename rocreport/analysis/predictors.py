@@ -15,10 +15,18 @@ from rocreport.results.models import Term
 from rocreport.spec.ids import make_id
 from rocreport.spec.study import Marker, Model
 from rocreport.stats.logistic import collinear_columns
-from rocreport.stats.transforms import LOGARITHMS, is_skewed, outside_domain, stand_in_for_zero, transformed
+from rocreport.stats.splines import FEWEST_KNOTS, bends, knots_for, most_confounding, spline_column
+from rocreport.stats.transforms import LOGARITHMS, half_the_smallest, is_skewed, outside_domain, transformed
 from rocreport.values import Flags, Floats, Integers
 
 _DOMAINS = {"sqrt": "zero or more", "logit": "between 0 and 1"} | dict.fromkeys(LOGARITHMS, "above zero")
+_SHAPE = "shape"  # the transform of a column that only a test adds
+_PATIENTS_PER_COLUMN = 5  # of the smaller group, in a test's fit (Vittinghoff and McCulloch 2007)
+_PATIENTS_PER_BEND = 12  # however many columns the model has already
+_CLUSTERS_PER_COLUMN = 2
+_KNOTS_FROM = {500: 7, 100: 5, 0: 4}  # by the smaller group: a larger sample detects a smaller misfit
+_FLOOR_SHARE = 0.05  # of patients at the lowest value, for them to count as a group of their own
+_FOUR_KNOTS_FROM = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +38,8 @@ class Predictors:
     is_case: Flags
     terms: Mapping[str, Term]
     clusters: Integers | None
+    times: Floats | None = None
+    confidence: float = 0.95  # of the intervals that come with a test
 
     def columns_of(self, variables: Collection[str]) -> list[int]:
         return [column for column, term in enumerate(self.terms.values()) if term.variable in variables]
@@ -51,6 +61,66 @@ class Predictors:
     @property
     def variables(self) -> list[str]:
         return list(dict.fromkeys(term.variable for term in self.terms.values()))
+
+    @property
+    def shape_columns(self) -> list[int]:
+        return [column for column, term in enumerate(self.terms.values()) if term.transform == _SHAPE]
+
+    @property
+    def reshaped(self) -> tuple[str, ...]:
+        freed = {term.variable for term in self.terms.values() if term.transform == _SHAPE}
+        return tuple(variable for variable in self.variables if variable in freed)
+
+    @property
+    def events(self) -> int:
+        """What limits a model's size: the events in time, or else the smaller group."""
+        cases = int(self.is_case.sum())
+        return cases if self.times is not None else min(cases, len(self.is_case) - cases)
+
+    def for_testing(self, variables: Collection[str], *, most_columns: int | None = None) -> "Predictors":
+        """With further columns that free the shape of the other predictors; itself where there are none.
+
+        Otherwise a useless marker takes the credit for what a correlated predictor's straight line misses.
+        A predictor whose transform the study states keeps it.
+        """
+        room = self._room() if most_columns is None else min(self._room(), most_columns)
+        if room < 1:
+            return self
+        knots = min(room + 2, next(count for least, count in _KNOTS_FROM.items() if self.events >= least))
+        owners: list[str] = []
+        candidates: list[Floats] = []
+        for term, column in zip(self.terms.values(), self.matrix.T, strict=True):
+            if term.automatic and term.variable not in variables:
+                shapes = _shapes(column, term, knots)
+                candidates += shapes
+                owners += [term.variable] * len(shapes)
+        if not candidates:
+            return self
+        tested = self.columns_of(variables)
+        others = np.delete(self.matrix, tested, axis=1)
+        chosen = most_confounding(np.column_stack(candidates), others, self.matrix[:, tested], room)
+        if not chosen:
+            return self
+        added = {f"shape {position}": Term(owners[position], _SHAPE, False, None, 1.0) for position in chosen}
+        return replace(self, matrix=np.column_stack([self.matrix, *chosen.values()]), terms={**self.terms, **added})
+
+    def _room(self) -> int:
+        """How many columns a test can add."""
+        room = max(self.events // _PATIENTS_PER_COLUMN - len(self.terms), self.events // _PATIENTS_PER_BEND)
+        if self.clusters is None:
+            return room
+        return min(room, len(np.unique(self.clusters)) // _CLUSTERS_PER_COLUMN - len(self.terms))
+
+
+def _shapes(column: Floats, term: Term, knots: int) -> list[Floats]:
+    """A spline; the raw values of a logarithm; and a step at a floor, such as zero or a detection limit."""
+    shapes = bends(column, knots)
+    if shapes and term.transform == "log":
+        shapes.append(np.exp(column - column.max()))
+    at_floor = column == column.min()
+    if shapes and at_floor.sum() > max(_FLOOR_SHARE * len(column), _PATIENTS_PER_COLUMN):
+        shapes.append(at_floor.astype(np.float64))
+    return shapes
 
 
 def variables_of(
@@ -74,11 +144,12 @@ def predictors_of(name: str, cohort: Cohort, context: Context) -> Predictors:
     variables = {it: variable.take(rows) for it, variable in variables.items()}
     terms: dict[str, Term] = {}
     for it, variable in variables.items():
-        own = (
-            _indicators(it, variable)
-            if variable.levels
-            else {it: _term(name, it, variable.measured, cohort, rows, context)}
-        )
+        if context.study.models[name].transform.get(it) == "spline":
+            own = _spline(name, it, variable, cohort.is_case[rows], context)
+        elif variable.levels:
+            own = _indicators(it, variable)
+        else:
+            own = {it: _term(name, it, variable.measured, cohort, rows, context)}
         for key, term in own.items():
             terms[key if key not in terms and (key == it or key not in variables) else f"{key}_{len(terms) + 1}"] = term
     matrix = np.column_stack([entered(variables[term.variable], term) for term in terms.values()])
@@ -92,6 +163,8 @@ def predictors_of(name: str, cohort: Cohort, context: Context) -> Predictors:
         cohort.is_case[rows[order]],
         terms,
         None if cohort.clusters is None else cohort.clusters[rows[order]],
+        None if cohort.times is None else cohort.times[rows[order]],
+        context.level,
     )
 
 
@@ -104,8 +177,27 @@ def entered(variable: Variable, term: Term) -> Floats:
             if level.casefold() == term.level.casefold()
         ]
         return np.where(np.isnan(values), np.nan, np.isin(values, holds))
-    values = values if term.one_becomes is None else np.where(values == 1, term.one_becomes, values)
-    return transformed(values, term.transform, zero=term.zero_becomes)
+    if term.knots:
+        return spline_column(values, term.knots, term.bend)
+    if term.one_becomes is not None:
+        values = np.where(values >= 1, term.one_becomes, values)
+    if term.zero_becomes is not None:
+        values = np.where(values <= 0, term.zero_becomes, values)
+    return transformed(values, term.transform)
+
+
+def _spline(model: str, name: str, variable: Variable, is_case: Flags, context: Context) -> dict[str, Term]:
+    where = context.source.where("models", model, "transform")
+    fix = f"Write transform: {{{name}: auto}}."
+    if context.study.models[model].select:
+        raise InputError(where, "a model with 'select' cannot take a spline.", fix)
+    smaller = min(is_case.sum(), (~is_case).sum())
+    knots = knots_for(_substituted(variable.measured), 4 if smaller >= _FOUR_KNOTS_FROM else FEWEST_KNOTS)
+    if variable.levels or len(knots) < FEWEST_KNOTS:
+        raise InputError(where, f"a spline needs numbers with three values or more, which {quoted(name)} lacks.", fix)
+    straight = Term(name, "spline", False, None, 1.0, knots=knots)
+    bent = {f"{name}_spline_{bend}": replace(straight, bend=bend) for bend in range(1, len(knots) - 1)}
+    return {name: straight} | bent
 
 
 def _indicators(name: str, variable: Variable) -> dict[str, Term]:
@@ -129,11 +221,12 @@ def _term(model: str, marker: str, measured: Measurements, cohort: Cohort, rows:
     transform, zero, one = context.study.models[model].transform.get(marker, "auto"), None, None
     automatic = transform == "auto"
     if automatic and isinstance(spec, Marker) and spec.probability and ((values > 0) & (values < 1)).any():
-        gap = stand_in_for_zero(1 - values)
-        transform, zero, one = "logit", stand_in_for_zero(values), None if gap is None else 1 - gap
+        transform = "logit"
+        zero = half_the_smallest(values)
+        one = 1 - half_the_smallest(1 - values)
     elif automatic:
         transform = "log" if not spec.levels and is_skewed(values) else "none"
-        zero = stand_in_for_zero(values) if transform == "log" else None
+        zero = half_the_smallest(values) if transform == "log" else None  # new patients may have a zero
     elif (outside := outside_domain(values, transform)).any():
         raise InputError(
             cohort.where(rows[outside.argmax()], spec.column),

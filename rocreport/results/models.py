@@ -21,6 +21,26 @@ class Term:
     level: str | None = None  # the category for which it is 1
     reference: str | None = None
     codes: tuple[float, float] | None = None  # of a covariate that has only two values
+    knots: tuple[float, ...] | None = None  # of a spline
+    bend: int = 0  # which of a spline's columns; 0 is the straight one
+
+
+@dataclass(frozen=True)
+class AddedValue(Statistic):
+    """The test of a predictor, given the others."""
+
+    reshaped: tuple[str, ...] = ()  # the others whose shape the test left free
+    ratios: Mapping[str, Estimate] = field(default_factory=dict)  # of odds or hazards, by term, from the test's own fit
+
+
+@dataclass(frozen=True)
+class RiskCurve:
+    """Risk at each value of one predictor. Where the study gives no risks, it is the model's score."""
+
+    values: tuple[float, ...]
+    risk: tuple[float, ...]
+    low: tuple[float, ...] = ()
+    high: tuple[float, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -41,3 +61,5 @@ class FittedModel:
     # Of a Cox model, whose intercept only centres it.
     hazard_ratios: Mapping[str, Estimate] = field(default_factory=dict)
     baseline_survival: float | None = None
+    risk_curves: Mapping[str, RiskCurve] = field(default_factory=dict)  # by predictor that enters as a spline
+    prevalence: float | None = None  # to which the intercept of a case-control sample was moved

@@ -51,6 +51,12 @@ def robust_test(fit: Fit, cluster: Integers, columns: Sequence[int]) -> tuple[fl
     return statistic, float(fdtrc(len(terms), df, statistic / len(terms)))
 
 
+def robust_spread(fit: Fit, cluster: Integers, *, level: float) -> tuple[Floats, float]:
+    """The covariance of the standardised coefficients, and how many standard errors an interval reaches."""
+    covariance, df = _sandwich(fit, cluster)
+    return covariance, t_for(level, df)
+
+
 def _sandwich(fit: Fit, cluster: Integers) -> tuple[Floats, int]:
     """Mancl and DeRouen's (2001) covariance of the standardised coefficients, and its degrees of freedom.
 

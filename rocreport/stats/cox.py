@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -10,8 +10,8 @@ import numpy as np
 from rocreport.stats.auc import area
 from rocreport.stats.censored import Censored
 from rocreport.stats.crossval import FOLDS, draw_folds
-from rocreport.stats.logistic import linear_predictor
-from rocreport.stats.normal import chi_squared_p, wald
+from rocreport.stats.logistic import QUADRATIC_FROM, is_clear_cut, linear_predictor
+from rocreport.stats.normal import chi_squared_p, wald, z_for
 from rocreport.values import Flags, Floats, Tested
 
 _STEPS = 50
@@ -60,15 +60,18 @@ class _Likelihood:
             (self.design.T * expected) @ self.design - means @ means.T + ridge * np.eye(len(beta)),
         )
 
-    def maximise(self, start: Floats, ridge: float = 0.0) -> tuple[Floats, bool]:
-        """Newton's method: where it ended, and whether that is a maximum."""
+    def maximise(self, start: Floats, ridge: float = 0.0, held: int | None = None) -> tuple[Floats, bool]:
+        """Newton's method: where it ended, and whether that is a maximum. A coefficient that is `held` stays."""
         beta = start
+        free = np.flatnonzero(np.arange(len(start)) != held)
         value, gradient, information = self.evaluate(beta, ridge)
         for _ in range(_STEPS):
             # Where the likelihood rises for ever it flattens, until rounding error would pass for a maximum.
-            if (np.linalg.eigvalsh(information) < _FLAT * len(self.event_times)).any():
+            curvature = information[np.ix_(free, free)]
+            if (np.linalg.eigvalsh(curvature) < _FLAT * len(self.event_times)).any():
                 break
-            step = np.linalg.solve(information, gradient)
+            step = np.zeros(len(beta))
+            step[free] = np.linalg.solve(curvature, gradient[free])
             if (np.abs(step) <= _TOLERANCE * (1 + np.abs(beta))).all():
                 return beta + step, True
             step /= max(1, np.max(np.abs(step) / (_LONGEST_STEP + np.abs(beta))))
@@ -116,6 +119,35 @@ class CoxFit:
             wald(float(value), float(se), level=level, method="wald")
             for value, se in zip(self.coefficients, errors, strict=True)
         ]
+
+    def profile_estimate(self, column: int, level: float) -> Tested:
+        """A log hazard ratio with the interval that agrees with its likelihood-ratio test."""
+        estimate = self.estimates(level)[column]
+        if len(self.likelihood.event_times) > QUADRATIC_FROM and is_clear_cut(estimate, level):
+            return estimate
+        low = self._profile_limit(column, -1, z_for(level)) / float(self.scales[column])
+        high = self._profile_limit(column, 1, z_for(level)) / float(self.scales[column])
+        return replace(estimate, low=low, high=high, method="profile", p=self.likelihood_ratio_test([column])[1])
+
+    def _profile_limit(self, column: int, side: int, z: float) -> float:
+        """Newton's method on the profile likelihood. It is concave, so the steps close in from outside."""
+        peak, _, information = self.likelihood.evaluate(self.beta)
+        covariances = np.linalg.inv(information)[column]
+        ridge = covariances / covariances[column]  # how all the coefficients move with this one
+        beta = self.beta
+        step = side * min(z * math.sqrt(covariances[column]), _LONGEST_STEP)
+        for _ in range(_STEPS):
+            tried = self.likelihood.maximise(beta + step * ridge, held=column)[0]
+            value, gradient, _ = self.likelihood.evaluate(tried)
+            if not math.isfinite(value):
+                step /= 2
+                continue
+            beta = tried
+            excess = value - (peak - z * z / 2)
+            if abs(excess) < 1e-7:
+                break
+            step = float(np.clip(-excess / gradient[column], -_LONGEST_STEP, _LONGEST_STEP))
+        return float(beta[column])
 
     def likelihood_ratio_test(self, dropped: Sequence[int]) -> tuple[float, float]:
         """The statistic and p for leaving some predictors out."""

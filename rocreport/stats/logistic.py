@@ -18,6 +18,7 @@ _MOST_STEPS = 200
 _FEW_PATIENTS = 200
 _OUTLYING = 8.0  # in median deviations
 _PATIENTS_PER_PREDICTOR = 10
+QUADRATIC_FROM = 5000  # events, from which Wald's limits stand in for profile limits, which cost many fits
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,25 +87,48 @@ def linear_predictor(coefficients: Floats, predictors: Floats) -> Floats:
     return total
 
 
+def covariance_of(fit: Fit) -> Floats:
+    """Of the standardised coefficients."""
+    return _covariance_at(fit, fit.beta)
+
+
 def coefficient_estimates(fit: Fit, *, level: float) -> list[Tested]:
     """The intercept, then each predictor. Wald intervals, but profile intervals for the slopes of a Firth fit."""
-    at = np.array([fit.optimum, fit.beta])
-    covariances = invert(replace(fit.problem, firth=False).evaluate(at, np.ones((2, len(fit.problem.design))))[2])[0]
-    errors, recentred_errors = np.sqrt(np.einsum("jp,bpq,jq->bj", fit.to_raw, covariances, fit.to_raw))
-    errors[0] = recentred_errors[0]
+    errors = np.sqrt(np.einsum("jp,pq,jq->j", fit.to_raw, covariance_of(fit), fit.to_raw))
     estimates = [
         wald(float(value), float(se), level=level, method="wald")
         for value, se in zip(fit.coefficients, errors, strict=True)
     ]
-    for term in range(1, len(estimates)) if fit.problem.firth else ():
-        statistic, p = likelihood_ratio_test(fit, [term - 1])
-        reach = z_for(level) * math.sqrt(covariances[0, term, term])
-        low, high = (
-            float(_profile_limit(fit, term, side * reach, math.sqrt(statistic), level) * fit.to_raw[term, term])
-            for side in (-1, 1)
-        )
-        estimates[term] = replace(estimates[term], low=low, high=high, method="profile", p=p)
+    if fit.problem.firth:
+        estimates[1:] = [profile_estimate(fit, column, level=level) for column in range(len(estimates) - 1)]
     return estimates
+
+
+def profile_estimate(fit: Fit, column: int, *, level: float) -> Tested:
+    """A slope with the interval that agrees with its likelihood-ratio test."""
+    term = column + 1
+    scale = float(fit.to_raw[term, term])
+    error = math.sqrt(_covariance_at(fit, fit.optimum)[term, term])
+    estimate = wald(float(fit.coefficients[term]), error * scale, level=level, method="wald")
+    smaller = min(fit.problem.is_case.sum(), (~fit.problem.is_case).sum())
+    if smaller > QUADRATIC_FROM and not fit.problem.firth and is_clear_cut(estimate, level):
+        return estimate
+    statistic, p = likelihood_ratio_test(fit, [column])
+    reach = z_for(level) * error
+    low = _profile_limit(fit, term, -reach, math.sqrt(statistic), level) * scale
+    high = _profile_limit(fit, term, reach, math.sqrt(statistic), level) * scale
+    return replace(estimate, low=low, high=high, method="profile", p=p)
+
+
+def is_clear_cut(estimate: Tested, level: float) -> bool:
+    """Whether Wald's test is so far from the critical value that, in a large sample, no other would disagree."""
+    return abs(abs(estimate.value) / (estimate.se or math.inf) - z_for(level)) > 1
+
+
+def _covariance_at(fit: Fit, beta: Floats) -> Floats:
+    everyone = np.ones((1, len(fit.problem.design)))
+    information = replace(fit.problem, firth=False).evaluate(beta[None], everyone)[2]
+    return np.asarray(invert(information)[0][0])
 
 
 def likelihood_ratio_test(fit: Fit, dropped: Sequence[int]) -> tuple[float, float]:

@@ -31,9 +31,14 @@ def skewness(values: Floats, counts: Integers | None = None) -> float:
     return float(np.average(squares * deviations, weights=weights) / np.average(squares, weights=weights) ** 1.5)
 
 
+def half_the_smallest(values: Floats) -> float:
+    """Of the positive values."""
+    return float(values[values > 0].min() / 2)
+
+
 def stand_in_for_zero(values: Floats) -> float | None:
     """Half the smallest positive value, where there is a zero for it to replace."""
-    return float(values[values > 0].min() / 2) if (values == 0).any() and (values > 0).any() else None
+    return half_the_smallest(values) if (values == 0).any() and (values > 0).any() else None
 
 
 def is_skewed(values: Floats, *, counts: Integers | None = None) -> bool:
