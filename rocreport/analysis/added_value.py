@@ -7,11 +7,11 @@ import numpy as np
 from rocreport.analysis.predictors import Predictors
 from rocreport.results.models import AddedValue
 from rocreport.stats.cluster_models import robust_coefficients, robust_test
-from rocreport.stats.cox import fit_cox
+from rocreport.stats.cox import CoxFit, fit_cox
 from rocreport.stats.logistic import Fit, fit_logistic, likelihood_ratio_test, profile_estimate
 from rocreport.values import Estimate, Floats, Tested
 
-_MISFIT = 0.05  # the p under which a predictor's shape counts as missed
+MISFIT = 0.05  # the p under which a predictor's shape counts as missed
 
 
 def logistic_added_value(predictors: Predictors, fit: Fit, variables: Collection[str], method: str) -> AddedValue:
@@ -25,25 +25,21 @@ def logistic_added_value(predictors: Predictors, fit: Fit, variables: Collection
     )
 
 
-def cox_added_value(predictors: Predictors, times: Floats, variables: Collection[str]) -> AddedValue:
-    """`times` are those of the whole cohort, or of the predictors' own rows in their order."""
-    if len(times) == len(predictors.rows) and predictors.times is not None:
-        times = predictors.times
-    else:
-        times = times[predictors.rows]
+def flexible_cox(predictors: Predictors, times: Floats, variables: Collection[str]) -> tuple[Predictors, CoxFit]:
+    """The fit in which some variables are tested. A bend that holds no event has no finite estimate, and is given up."""
     flexible = predictors.for_testing(variables)
-    fit = fit_cox(flexible.matrix, times, flexible.is_case)
-    if fit is None:  # a bend holds no event, so its coefficient has no finite estimate
-        flexible = predictors.for_testing(variables, most_columns=1)
-        fit = fit_cox(flexible.matrix, times, flexible.is_case)
-    if fit is None:
-        flexible = predictors
-        fit = fit_cox(predictors.matrix, times, predictors.is_case)
-    assert fit is not None, "only a model that has been fitted is tested"
+    while (fit := fit_cox(flexible.matrix, times, flexible.is_case)) is None:
+        assert flexible.shape_columns, "only a model that has been fitted is tested"
+        flexible = predictors.for_testing(variables, most_columns=len(flexible.shape_columns) - 1)
+    return flexible, fit
+
+
+def cox_added_value(predictors: Predictors, times: Floats, variables: Collection[str]) -> AddedValue:
+    """`times` are those of the predictors' own rows, in their order. The event is `predictors.is_case`."""
+    flexible, fit = flexible_cox(predictors, times, variables)
     columns = flexible.columns_of(variables)
     statistic, p = fit.likelihood_ratio_test(columns)
-    slopes = {column: fit.profile_estimate(column, flexible.confidence) for column in _with_ratio(flexible, variables)}
-    return AddedValue(statistic, len(columns), p, flexible.reshaped, _ratios(flexible, slopes))
+    return AddedValue(statistic, len(columns), p, flexible.reshaped, hazard_ratios(flexible, fit, variables))
 
 
 def odds_ratios(predictors: Predictors, fit: Fit, variables: Collection[str]) -> dict[str, Estimate]:
@@ -56,9 +52,14 @@ def odds_ratios(predictors: Predictors, fit: Fit, variables: Collection[str]) ->
     return _ratios(predictors, slopes)
 
 
+def hazard_ratios(predictors: Predictors, fit: CoxFit, variables: Collection[str]) -> dict[str, Estimate]:
+    columns = _with_ratio(predictors, variables)
+    return _ratios(predictors, {column: fit.profile_estimate(column, predictors.confidence) for column in columns})
+
+
 def misses_shape(flexible: Predictors, fit: Fit) -> bool:
     """Whether the columns that `for_testing` added improve a fit."""
-    return _logistic_test(flexible, fit, flexible.shape_columns)[1] < _MISFIT
+    return _logistic_test(flexible, fit, flexible.shape_columns)[1] < MISFIT
 
 
 def effect_of(coefficient: Tested, step: float) -> Estimate:

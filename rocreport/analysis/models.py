@@ -30,9 +30,9 @@ from rocreport.stats.model_bootstrap import validate_model
 from rocreport.stats.normal import z_for
 from rocreport.stats.optimism import Choices
 from rocreport.stats.rules import max_accuracy, youden
-from rocreport.values import Estimate, Floats, Tested
+from rocreport.values import Estimate, Flags, Floats, Tested
 
-__all__ = ["Combination", "Trained", "combine_all", "effect_of", "on_scale_of_risk"]
+__all__ = ["Combination", "Trained", "combine_all", "effect_of", "on_scale_of_risk", "sampling_shift"]
 
 _PATIENTS_PER_PREDICTOR = 10
 
@@ -136,7 +136,7 @@ def on_scale_of_risk(model: Combination, context: Context) -> Combination:
     if context.stated_prevalence is None:
         _refuse_fixed_risks(model.score, context)
         return replace(model, score=replace(model.score, log_odds=False))
-    shift = _sampling_shift(model.trained.predictors, context)
+    shift = sampling_shift(model.trained.predictors.is_case, context)
     intercept = model.result.coefficients["intercept"]
     # The sampling fixes the numbers of cases and controls, so the fitted intercept's error does not carry over.
     coefficients = {**model.result.coefficients, "intercept": Tested(intercept.value + shift)}
@@ -144,11 +144,11 @@ def on_scale_of_risk(model: Combination, context: Context) -> Combination:
     return replace(model, result=result, score=replace(model.score, values=model.score.values + shift))
 
 
-def _sampling_shift(predictors: Predictors, context: Context) -> float:
+def sampling_shift(is_case: Flags, context: Context) -> float:
     """From the sample's log odds to those at the stated prevalence (Prentice and Pyke 1979)."""
     if context.stated_prevalence is None:
         return 0.0
-    return float(logit(context.stated_prevalence) - logit(predictors.is_case.mean()))
+    return float(logit(context.stated_prevalence) - logit(is_case.mean()))
 
 
 def _refuse_fixed_risks(score: Score, context: Context) -> None:
@@ -180,7 +180,7 @@ def _risks_with_limits(trained: Trained, context: Context, rows: Floats) -> tupl
         covariance, reach = robust_spread(fit, clusters, level=context.level)
     design = np.column_stack([np.ones(len(rows)), rows]) @ fit.to_raw
     margin = reach * np.sqrt(np.einsum("np,pq,nq->n", design, covariance, design))
-    centre = design @ fit.beta + _sampling_shift(trained.predictors, context)
+    centre = design @ fit.beta + sampling_shift(trained.predictors.is_case, context)
     lines = (centre, centre - margin, centre + margin)
     return tuple(map(expit, lines)) if context.has_prevalence else lines
 
@@ -236,7 +236,7 @@ def _validated(result: FittedModel, score: Score, trained: Trained, cohort: Coho
         cutter = Cutter(score, Patients.of(cohort).take(score.present), context)
         choices = bootstrap(cutter, rules).choices if rules else {}
         return Combination(replace(result, held_fixed=True), score, trained, choices)
-    shift = _sampling_shift(trained.predictors, context)  # the refits are on the sample's scale
+    shift = sampling_shift(trained.predictors.is_case, context)  # the refits are on the sample's scale
     fixed = {name: score.value_for(it) - shift for name, it in score.cutoffs.items() if isinstance(it, Fixed)}
     rng = context.rng(f"models.{score.name}.bootstrap")
     advance = partial(context.progress, f"Fitting {score.name} to resamples")

@@ -38,7 +38,7 @@ class Predictors:
     is_case: Flags
     terms: Mapping[str, Term]
     clusters: Integers | None
-    times: Floats | None = None
+    is_timed: bool = False
     confidence: float = 0.95  # of the intervals that come with a test
 
     def columns_of(self, variables: Collection[str]) -> list[int]:
@@ -75,7 +75,7 @@ class Predictors:
     def events(self) -> int:
         """What limits a model's size: the events in time, or else the smaller group."""
         cases = int(self.is_case.sum())
-        return cases if self.times is not None else min(cases, len(self.is_case) - cases)
+        return cases if self.is_timed else min(cases, len(self.is_case) - cases)
 
     def for_testing(self, variables: Collection[str], *, most_columns: int | None = None) -> "Predictors":
         """With further columns that free the shape of the other predictors; itself where there are none.
@@ -163,7 +163,7 @@ def predictors_of(name: str, cohort: Cohort, context: Context) -> Predictors:
         cohort.is_case[rows[order]],
         terms,
         None if cohort.clusters is None else cohort.clusters[rows[order]],
-        None if cohort.times is None else cohort.times[rows[order]],
+        cohort.times is not None,
         context.level,
     )
 

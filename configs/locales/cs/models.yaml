@@ -1,6 +1,7 @@
 # Models: their fit, equation and performance.
 
 column:
+  positive_score: Pozitivní při L~{operator}
   term: Člen
   apparent_auc: Zdánlivá AUC ({ci})
   cv_auc: AUC po křížové validaci (přibližný {ci})
@@ -15,7 +16,7 @@ column:
 
 caution:
   separation: >-
-    {names}: markery třídí část pacientů nebo všechny bez chyby, takže běžná logistická regrese nemá řešení. Byla
+    {names}: část pacientů nebo všichni jsou roztříděni bez chyby, takže běžná logistická regrese nemá řešení. Byla
     použita Firthova metoda; velikost poměrů šancí je velmi nejistá.
   sparse_model: >-
     {names}: v~menší skupině připadá na jeden prediktor méně než deset pacientů, takže by se koeficienty mezi soubory
@@ -42,6 +43,14 @@ methods:
   cross_validation: >-
     AUC byla ověřena stratifikovanou {folds}násobnou křížovou validací (počet opakování {n}) a~zprůměrována přes
     validační části.
+  spline: >-
+    Byly použity omezené kubické spliny {@durrleman1989} s~uzly v~kvantilech prediktoru; členy každého splinu byly
+    testovány společně.
+  moved_intercept: >-
+    Absolutní člen byl poté přepočten z~podílu případů v~souboru na zadanou prevalenci {@prentice1979}.
+  reshaped: >-
+    Aby se chybně zvolený tvar závislosti nejevil jako přínos, vstupovaly ostatní prediktory bez zadané transformace
+    do obou modelů každého testu jako omezené kubické spliny {@durrleman1989}, pokud to počet událostí dovolil.
   automatic_logit: Predikované riziko vstupovalo do modelu jako logit.
   covariates: >-
     Model s~kovariátami byl porovnán s~modelem obsahujícím jen kovariáty, na týchž pacientech a~při stejném dělení dat.
@@ -63,18 +72,31 @@ combination:
   units: {one: "{step}~jednotka", few: "{step}~jednotky", many: "{step}~jednotky", other: "{step}~jednotek"}
   note:
     ml: >-
-      Metoda maximální věrohodnosti, Waldovy intervaly. Přínos markeru nad rámec ostatních je hodnocen testem poměru
+      Metoda maximální věrohodnosti, profilové intervaly. Přínos markeru nad rámec ostatních je hodnocen testem poměru
       věrohodností.
     firth: >-
       Firthova penalizovaná věrohodnost, profilové intervaly. Přínos markeru nad rámec ostatních je hodnocen testem
       poměru penalizovaných věrohodností.
     units: "Jednotky: {units}."
     levels: "Kódování markeru {marker}: {codes}."
-    zero: Nula se u~markeru {marker} nahrazuje hodnotou {value}.
+    logarithm: >-
+      Koeficient členu {term} platí pro jednotku logaritmu; poměr pro zdvojnásobení x je exp({factor}~×~koeficient).
+    joint: >-
+      Odsazené členy mají jeden společný test uvedený nad nimi; interval jednotlivé kategorie se s~ním nemusí
+      shodovat.
+    reshaped: >-
+      ‡~Z~modelu, v~němž ostatní prediktory mohou působit nelineárně, takže se jejich tvar nepřičítá tomuto
+      prediktoru.
+    own_ratios: >-
+      Ze samotné rovnice vycházejí tyto poměry: {values}.
+    spline: >-
+      {term}~= {formula}, kde x je {marker}.
+    zero: >-
+      Nula a~záporné hodnoty se u~markeru {marker} nahrazují hodnotou {value}.
     indicator: Člen v~hranatých závorkách je roven 1, pokud platí, jinak 0.
     certain: Riziko rovné 1 se u~markeru {marker} nahrazuje hodnotou {value}.
     cox: >-
-      Coxova regrese, Waldovy intervaly. Přínos prediktoru nad rámec ostatních je hodnocen testem poměru věrohodností.
+      Coxova regrese, profilové intervaly. Přínos prediktoru nad rámec ostatních je hodnocen testem poměru věrohodností.
     selected: Intervaly ani testy se neuvádějí, protože by nezohlednily výběr markerů.
   performance: Výkonnost
   validation: >-
@@ -95,12 +117,39 @@ combination:
   untested_note: Není-li jeden model obsažen v~druhém, platný test neexistuje.
   lead_case_control: >-
     Model „{model}“ byl odhadnut ze studie případů a~kontrol (tabulka {table}; počet případů {cases}, počet kontrol
-    {controls}). Jeho absolutní člen odráží způsob výběru, takže 1~/~(1~+~exp(−L)) je skóre, nikoli skutečné riziko
-    pacienta. Zde
+    {controls}). Bez zadané prevalence neudává riziko. Jeho prahové hodnoty platí pro skóre
+  lead_at_prevalence: >-
+    Model „{model}“ byl odhadnut ze studie případů a~kontrol (tabulka {table}; počet případů {cases}, počet kontrol
+    {controls}) a~jeho absolutní člen byl přepočten na prevalenci {prevalence}. Při ní je riziko pacienta, pro které
+    platí prahové hodnoty, 1~/~(1~+~exp(−L)), kde
+  flexible_note: >-
+    ‡~Přímka nevystihuje vliv prediktoru společného oběma stranám. Obě AUC v~řádku proto stejně jako test připouštějí
+    nelineární vliv a~mohou se lišit od hodnot uvedených jinde. Má-li jej připustit i~model, zadejte u~prediktoru
+    „transform: spline“.
+  risk_axis: >-
+    Predikované riziko (%)
+  score_axis: >-
+    Skóre L
   covariates_only: "{model}: jen kovariáty"
   against: vs. {level}
 
 figures:
+  risk_curve:
+    lead: >-
+      Průběh rizika podél každého splinu zachycuje {where}.
+    caption: >-
+      Riziko podle prediktorů, které do modelu „{model}“ vstupují jako spliny
+    note: >-
+      Ostatní prediktory jsou nastaveny na medián nebo nejčastější kategorii. Trojúhelníky označují uzly. Pás
+      vyznačuje bodový {ci}.
+  score_curve:
+    lead: >-
+      Průběh skóre podél každého splinu zachycuje {where}.
+    caption: >-
+      Skóre podle prediktorů, které do modelu „{model}“ vstupují jako spliny
+    note: >-
+      Ostatní prediktory jsou nastaveny na medián nebo nejčastější kategorii. Trojúhelníky označují uzly. Pás
+      vyznačuje bodový {ci}.
   model:
     caption: ROC křivky modelu „{model}“ a~jeho markerů
     note: Křivka modelu je zdánlivá. Křivka každého markeru vychází ze všech pacientů, kteří mají jeho výsledek.
@@ -123,6 +172,10 @@ clustered:
       dat. Přínos většího modelu je hodnocen robustním Waldovým testem; nejde o~test AUC.
 
 time_to_event:
+  figures:
+    risk_curve:
+      note: >-
+        Ostatní prediktory jsou nastaveny na medián nebo nejčastější kategorii. Trojúhelníky označují uzly.
   column:
     odds_ratio: Poměr rizik ({ci})
     cv_auc: AUC po křížové validaci

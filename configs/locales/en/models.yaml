@@ -1,6 +1,7 @@
 # Models: their fit, equation and performance.
 
 column:
+  positive_score: Positive if L~{operator}
   term: Term
   apparent_auc: Apparent AUC ({ci})
   cv_auc: Cross-validated AUC (approximate {ci})
@@ -15,8 +16,8 @@ column:
 
 caution:
   separation: >-
-    In {names}, the markers sort some or all patients without error, so ordinary logistic regression has no
-    solution. Firth’s method was used; the size of the odds ratios is very uncertain.
+    Some or all patients are sorted without error by {names}, so ordinary logistic regression has no solution. Firth’s
+    method was used; the size of the odds ratios is very uncertain.
   sparse_model: >-
     For {names}, the smaller group has fewer than ten patients for each predictor, so the coefficients would vary
     widely from one sample to the next.
@@ -40,6 +41,15 @@ methods:
     markers {@demler2012}.
   cross_validation: >-
     The AUC was cross-validated by {n} repeats of stratified {folds}-fold cross-validation, and averaged over the folds.
+  spline: >-
+    Splines were restricted cubic ones {@durrleman1989}, with knots at quantiles of the predictor; the terms of each
+    were tested together.
+  moved_intercept: >-
+    The intercept was then moved from the sample’s share of cases to the stated prevalence {@prentice1979}.
+  reshaped: >-
+    So that a misfitted shape could not pass for added value, both fits of each test allowed the other predictors to
+    curve, by restricted cubic splines {@durrleman1989} as far as the number of events allowed, unless their transform
+    was specified.
   automatic_logit: A predicted risk entered as its logit.
   covariates: A model with covariates was compared with one of the covariates alone, on the same patients and folds.
   bootstrap_validation: Models were also validated by Harrell’s bootstrap, with {n} resamples {@harrell1996}.
@@ -59,16 +69,28 @@ combination:
   units: {one: "{step}~unit", other: "{step}~units"}
   note:
     ml: >-
-      Maximum likelihood, with Wald intervals. Added value is the likelihood-ratio test of the marker, given the others.
+      Maximum likelihood, with profile intervals. Added value is the likelihood-ratio test of the marker, given the others.
     firth: >-
       Firth’s penalised likelihood, with profile intervals. Added value is the penalised likelihood-ratio test of the
       marker, given the others.
     units: "Units: {units}."
     levels: "Coding of {marker}: {codes}."
-    zero: A zero of {marker} enters as {value}.
+    logarithm: >-
+      The coefficient of {term} is for one unit of the logarithm; the ratio for a doubling of x is
+      exp({factor}~×~coefficient).
+    joint: >-
+      Indented terms share the one test above them, so the interval of a single category need not agree with it.
+    reshaped: >-
+      ‡~From a fit in which the other predictors may curve, so that this one takes no credit for their shape.
+    own_ratios: >-
+      The equation itself gives these ratios: {values}.
+    spline: >-
+      {term}~= {formula}, where x is {marker}.
+    zero: >-
+      Zero or less of {marker} enters as {value}.
     indicator: A term in square brackets is 1 where it holds, and 0 otherwise.
     certain: A risk of 1 for {marker} enters as {value}.
-    cox: Cox regression, with Wald intervals. Added value is the likelihood-ratio test of the predictor, given the others.
+    cox: Cox regression, with profile intervals. Added value is the likelihood-ratio test of the predictor, given the others.
     selected: No interval or test is given, since none would allow for the selection of the markers.
   performance: Performance
   validation: >-
@@ -87,12 +109,40 @@ combination:
   delong_note: "For comparison with other software only, DeLong’s test gives these p values, row by row: {values}."
   untested_note: There is no valid test where neither contains the other.
   lead_case_control: >-
-    The model “{model}” was fitted on {cases} cases and {controls} controls (Table {table}). Its intercept reflects how
-    they were sampled, so 1~/~(1~+~exp(−L)) is a score, and no patient’s real risk. Here
+    The model “{model}” was fitted on {cases} cases and {controls} controls (Table {table}). They were sampled
+    separately and no prevalence is stated, so it gives no risks. Its cut-offs apply to the score
+  lead_at_prevalence: >-
+    The model “{model}” was fitted on {cases} cases and {controls} controls (Table {table}), and its intercept was
+    moved to a prevalence of {prevalence}. At that prevalence a patient’s risk, to which the cut-offs apply, is
+    1~/~(1~+~exp(−L)), where
+  flexible_note: >-
+    ‡~A straight line misses the shape of a predictor that both sides share. Both AUCs of this row therefore let it
+    curve, as the test does, and can differ from those given elsewhere. To let the model itself curve, write
+    “transform: spline” for that predictor.
+  risk_axis: >-
+    Predicted risk (%)
+  score_axis: >-
+    Score L
   covariates_only: "{model}: covariates only"
   against: vs {level}
 
 figures:
+  risk_curve:
+    lead: >-
+      {where} shows how risk changes along each spline.
+    caption: >-
+      Risk against the predictors that enter the model “{model}” as splines
+    note: >-
+      Other predictors are held at their median or commonest category. Triangles mark the knots. The band is a
+      pointwise {ci}.
+  score_curve:
+    lead: >-
+      {where} shows how the score changes along each spline.
+    caption: >-
+      Score against the predictors that enter the model “{model}” as splines
+    note: >-
+      Other predictors are held at their median or commonest category. Triangles mark the knots. The band is a
+      pointwise {ci}.
   model:
     caption: ROC curves of the model “{model}” and its markers
     note: The model’s curve is apparent. Each marker’s curve uses all patients who have its result.
@@ -109,6 +159,10 @@ clustered:
       for both. Added value is the robust Wald test of what the larger model adds; it is not a test of AUCs.
 
 time_to_event:
+  figures:
+    risk_curve:
+      note: >-
+        Other predictors are held at their median or commonest category. Triangles mark the knots.
   column:
     odds_ratio: Hazard ratio ({ci})
     cv_auc: Cross-validated AUC

@@ -1,6 +1,7 @@
 # Models: their fit, equation and performance.
 
 column:
+  positive_score: Positivo se L~{operator}
   term: Termine
   apparent_auc: AUC apparente ({ci})
   cv_auc: AUC cross-validata ({ci} approssimato)
@@ -15,8 +16,8 @@ column:
 
 caution:
   separation: >-
-    In {names} i marcatori classificano senza errori tutti i pazienti o una parte di essi, per cui la regressione
-    logistica ordinaria non ha soluzione. È stato usato il metodo di Firth; l’entità degli odds ratio è molto incerta.
+    Tutti i pazienti, o una parte di essi, sono classificati senza errori da {names}, per cui la regressione logistica
+    ordinaria non ha soluzione. È stato usato il metodo di Firth; l’entità degli odds ratio è molto incerta.
   sparse_model: >-
     Per {names} il gruppo meno numeroso conta meno di dieci pazienti per predittore: i coefficienti varierebbero
     molto da un campione all’altro.
@@ -45,6 +46,15 @@ methods:
     other: >-
       L’AUC è stata stimata anche con una cross-validazione stratificata a {folds} fold ripetuta {n} volte, calcolandone la
       media sui fold.
+  spline: >-
+    Sono state usate spline cubiche ristrette {@durrleman1989}, con nodi ai quantili del predittore; i termini di
+    ciascuna sono stati valutati con un unico test.
+  moved_intercept: >-
+    L’intercetta è stata poi riportata dalla quota di casi del campione alla prevalenza dichiarata {@prentice1979}.
+  reshaped: >-
+    Per evitare che una forma mal specificata apparisse come valore aggiunto, in entrambi i modelli di ogni test gli
+    altri predittori, salvo quelli con trasformazione indicata, sono stati modellati con spline cubiche ristrette
+    {@durrleman1989}, nei limiti consentiti dal numero di eventi.
   automatic_logit: I rischi predetti sono stati inseriti come logit.
   covariates: >-
     Ogni modello con covariate è stato confrontato con quello con le sole covariate, sugli stessi pazienti e fold.
@@ -66,18 +76,32 @@ combination:
   units: "{step}~unità"
   note:
     ml: >-
-      Massima verosimiglianza, con intervalli di Wald. Il valore aggiunto è il test del rapporto di verosimiglianza per
+      Massima verosimiglianza, con intervalli da verosimiglianza profilo. Il valore aggiunto è il test del rapporto di verosimiglianza per
       il marcatore, al netto degli altri.
     firth: >-
       Verosimiglianza penalizzata di Firth, con intervalli basati sulla verosimiglianza profilo. Il valore aggiunto è il
       test del rapporto di verosimiglianza penalizzata per il marcatore, al netto degli altri.
     units: "Unità di misura: {units}."
     levels: "Codifica di {marker}: {codes}."
-    zero: Per {marker}, lo zero è sostituito da {value}.
+    logarithm: >-
+      Il coefficiente di {term} si riferisce a un’unità del logaritmo; il rapporto per un raddoppio di x è
+      exp({factor}~×~coefficiente).
+    joint: >-
+      I termini rientrati condividono l’unico test riportato sopra di essi, con cui l’intervallo di una singola
+      categoria può non concordare.
+    reshaped: >-
+      ‡~Da un modello in cui gli altri predittori possono avere un effetto non lineare, che così non viene attribuito
+      a questo.
+    own_ratios: >-
+      Dall’equazione si ottengono invece questi rapporti: {values}.
+    spline: >-
+      {term}~= {formula}, dove x è {marker}.
+    zero: >-
+      Per {marker}, lo zero e i valori negativi sono sostituiti da {value}.
     indicator: Un termine tra parentesi quadre vale 1 se la condizione è vera, altrimenti 0.
     certain: Per {marker}, un rischio pari a 1 è sostituito da {value}.
     cox: >-
-      Regressione di Cox, con intervalli di Wald. Il valore aggiunto è il test del rapporto di verosimiglianza per il
+      Regressione di Cox, con intervalli da verosimiglianza profilo. Il valore aggiunto è il test del rapporto di verosimiglianza per il
       predittore, al netto degli altri.
     selected: Non sono riportati intervalli né test, perché non terrebbero conto della selezione dei marcatori.
   performance: Prestazioni
@@ -99,12 +123,39 @@ combination:
   untested_note: Non esiste un test valido quando nessuno dei due contiene l’altro.
   lead_case_control: >-
     Il modello «{model}» è stato stimato su un campione caso-controllo (Tabella {table}; casi: {cases}, controlli:
-    {controls}). L’intercetta riflette il campionamento, per cui 1~/~(1~+~exp(−L)) è un punteggio e non il rischio reale
-    di un paziente. Qui
+    {controls}). In assenza di una prevalenza dichiarata non fornisce rischi. I suoi cut-off si applicano al punteggio
+  lead_at_prevalence: >-
+    Il modello «{model}» è stato stimato su un campione caso-controllo (Tabella {table}; casi: {cases}, controlli:
+    {controls}) e la sua intercetta è stata riportata a una prevalenza pari a {prevalence}. Con tale prevalenza il
+    rischio di un paziente, a cui si applicano i cut-off, è 1~/~(1~+~exp(−L)), dove
+  flexible_note: >-
+    ‡~Una retta non descrive l’effetto di un predittore comune ai due termini del confronto. Entrambe le AUC della
+    riga ne ammettono quindi un effetto non lineare, come il test, e possono differire da quelle riportate altrove.
+    Per ammetterlo anche nel modello, indicare «transform: spline» per quel predittore.
+  risk_axis: >-
+    Rischio predetto (%)
+  score_axis: >-
+    Punteggio L
   covariates_only: "{model}: solo covariate"
   against: vs {level}
 
 figures:
+  risk_curve:
+    lead: >-
+      L’andamento del rischio lungo ogni spline è mostrato in {where}.
+    caption: >-
+      Rischio in funzione dei predittori inseriti come spline nel modello «{model}»
+    note: >-
+      Gli altri predittori sono fissati alla mediana o alla categoria più frequente. I triangoli indicano i nodi. La
+      banda indica i limiti puntuali ({ci}).
+  score_curve:
+    lead: >-
+      L’andamento del punteggio lungo ogni spline è mostrato in {where}.
+    caption: >-
+      Punteggio in funzione dei predittori inseriti come spline nel modello «{model}»
+    note: >-
+      Gli altri predittori sono fissati alla mediana o alla categoria più frequente. I triangoli indicano i nodi. La
+      banda indica i limiti puntuali ({ci}).
   model:
     caption: Curve ROC del modello «{model}» e dei suoi marcatori
     note: La curva del modello è apparente. Quella di ogni marcatore include tutti i pazienti per cui è disponibile.
@@ -128,6 +179,10 @@ clustered:
       ampio; non è un test sulle AUC.
 
 time_to_event:
+  figures:
+    risk_curve:
+      note: >-
+        Gli altri predittori sono fissati alla mediana o alla categoria più frequente. I triangoli indicano i nodi.
   column:
     odds_ratio: Hazard ratio ({ci})
     cv_auc: AUC cross-validata

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rocreport.document import Text
 from rocreport.report.context import Report
+from rocreport.results.models import AddedValue
 
 
 def combination_methods(report: Report) -> Iterator[Text]:
@@ -16,12 +17,19 @@ def combination_methods(report: Report) -> Iterator[Text]:
         yield report.say("methods.automatic_log")
     if any(term.automatic and term.transform == "logit" for _, term in terms):
         yield report.say("methods.automatic_logit")
+    if any(term.knots for _, term in terms):
+        yield report.say("methods.spline")
+    if any(model.prevalence is not None for model in models.values()):
+        yield report.say("methods.moved_intercept")
     if any(spec.markers and spec.covariates for spec in report.study.models.values()):
         yield report.say("methods.covariates")
     if any(it.below_limit + it.above_limit for name, _ in terms if (it := report.results.markers.get(name))):
         yield report.say("methods.limits_in_models")
     if any(model.added_value for model in models.values()):
         yield report.say("methods.added_value")
+    tests = [test for model in models.values() for test in model.added_value.values()]
+    if any(isinstance(test, AddedValue) and test.reshaped for test in tests):
+        yield report.say("methods.reshaped")
     plans = dict.fromkeys((model.cv_folds, model.cv_repeats) for model in models.values())
     for folds, repeats in plans:
         if folds and repeats:

@@ -42,7 +42,9 @@ def performance_blocks(report: Report) -> list[Block]:
 
 
 def _performance(report: Report) -> Table:
-    harrell, rows = report.study.analysis.bootstrap_validation, []
+    corrected_any = any(model.bootstrap_auc is not None for model in report.results.models.values())
+    harrell = report.study.analysis.bootstrap_validation and corrected_any
+    rows = []
     for name, model in report.results.models.items():
         cells = [
             Cell(report.label(name)),
@@ -64,10 +66,16 @@ def _performance(report: Report) -> Table:
     )
 
 
+def _is_flexible(pair: Comparison) -> bool:
+    return pair.difference is not None and pair.difference.method == "flexible"
+
+
 def _gains(report: Report, pairs: Sequence[Comparison]) -> Table:
     scale, rows = difference_scale(report), []
     for pair in pairs:
-        gains = (scale.value_cell(gain.value if gain else None) for gain in (pair.difference, pair.cv_difference))
+        mark = "‡" if _is_flexible(pair) else ""
+        differences = (pair.difference, pair.cv_difference)
+        gains = (scale.value_cell(gain.value if gain else None, mark=mark) for gain in differences)
         rows.append(Row((*pair_cells(report, pair), *gains, report.p_cell(pair.p))))
     gain = report.plain("column.gain")
     columns = (
@@ -77,6 +85,8 @@ def _gains(report: Report, pairs: Sequence[Comparison]) -> Table:
         report.column("added_value"),
     )
     notes = [report.say("combination.gain_note")]
+    if any(map(_is_flexible, pairs)):
+        notes.append(report.say("combination.flexible_note"))
     if any(pair.delong_p is not None for pair in pairs):
         values = "; ".join(report.numbers.p(pair.delong_p) if pair.test else UNDEFINED for pair in pairs)
         notes.append(report.say("combination.delong_note", values=values))
