@@ -26,7 +26,7 @@ def logistic_added_value(predictors: Predictors, fit: Fit, variables: Collection
 
 
 def flexible_cox(predictors: Predictors, times: Floats, variables: Collection[str]) -> tuple[Predictors, CoxFit]:
-    """The fit in which some variables are tested. A bend that holds no event has no finite estimate, and is given up."""
+    """The fit in which some variables are tested. A bend that holds no event has no estimate, and is given up."""
     flexible = predictors.for_testing(variables)
     while (fit := fit_cox(flexible.matrix, times, flexible.is_case)) is None:
         assert flexible.shape_columns, "only a model that has been fitted is tested"
