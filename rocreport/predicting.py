@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit
 
+from rocreport.analysis.competing_prediction import risks_with_competing_events
 from rocreport.analysis.prediction import log_odds
 from rocreport.analysis.predictors import variables_of
 from rocreport.data.assembly import read_covariates, read_markers
@@ -38,6 +39,8 @@ def predict(report: Report, name: str, given: Path | pd.DataFrame, horizon: str 
         return table.row_numbers, expit(linear)
     if horizon is None or horizon not in report.results.horizons:
         raise InputError("predict", "a risk needs a horizon.", f"Name one of {listed(report.results.horizons)}.")
-    return table.row_numbers, 1 - (report.results.horizons[horizon].models[name].baseline_survival or 0.0) ** np.exp(
-        linear
-    )
+    if name in report.results.competing_models:
+        place, rows = table.reading.place, table.row_numbers
+        return rows, risks_with_competing_events(report.results, name, horizon, variables, place, rows)
+    survival = report.results.horizons[horizon].models[name].baseline_survival or 0.0
+    return table.row_numbers, 1 - survival ** np.exp(linear)

@@ -113,10 +113,12 @@ class Predictors:
 
 
 def _shapes(column: Floats, term: Term, knots: int) -> list[Floats]:
-    """A spline; the raw values of a logarithm; and a step at a floor, such as zero or a detection limit."""
+    """A spline; the raw values of a logarithm; a square; and a step at a floor, such as zero or a detection limit."""
     shapes = bends(column, knots)
     if shapes and term.transform == "log":
         shapes.append(np.exp(column - column.max()))
+    if knots > _KNOTS_FROM[0] and len(shapes) == knots - 2:
+        shapes.append((column - column.mean()) ** 2)  # a spline is straight in the tails, which many events expose
     at_floor = column == column.min()
     if shapes and at_floor.sum() > max(_FLOOR_SHARE * len(column), _PATIENTS_PER_COLUMN):
         shapes.append(at_floor.astype(np.float64))

@@ -136,7 +136,7 @@ combination:
 figures:
   risk_curve:
     lead: >-
-      Průběh rizika podél každého splinu zachycuje {where}.
+      Průběh rizika podél každého splinu je znázorněn graficky ({where}).
     caption: >-
       Riziko podle prediktorů, které do modelu „{model}“ vstupují jako spliny
     note: >-
@@ -144,7 +144,7 @@ figures:
       vyznačuje bodový {ci}.
   score_curve:
     lead: >-
-      Průběh skóre podél každého splinu zachycuje {where}.
+      Průběh skóre podél každého splinu je znázorněn graficky ({where}).
     caption: >-
       Skóre podle prediktorů, které do modelu „{model}“ vstupují jako spliny
     note: >-

@@ -142,7 +142,7 @@ combination:
 figures:
   risk_curve:
     lead: >-
-      L’andamento del rischio lungo ogni spline è mostrato in {where}.
+      L’andamento del rischio lungo ogni spline si legge nel grafico ({where}).
     caption: >-
       Rischio in funzione dei predittori inseriti come spline nel modello «{model}»
     note: >-
@@ -150,7 +150,7 @@ figures:
       banda indica i limiti puntuali ({ci}).
   score_curve:
     lead: >-
-      L’andamento del punteggio lungo ogni spline è mostrato in {where}.
+      L’andamento del punteggio lungo ogni spline si legge nel grafico ({where}).
     caption: >-
       Punteggio in funzione dei predittori inseriti come spline nel modello «{model}»
     note: >-

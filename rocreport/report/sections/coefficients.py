@@ -182,12 +182,8 @@ def _coding_notes(report: Report, name: str, model: FittedModel) -> Iterator[Tex
         yield report.say("combination.note.indicator")
     for label, spec, term in described:
         if term.bend:
-            yield report.say(
-                "combination.note.spline",
-                term=_term_name(report, name, term),
-                formula=_bend(report, term),
-                marker=label,
-            )
+            symbol = _term_name(report, name, term)
+            yield report.say("combination.note.spline", term=symbol, formula=_bend(report, term), marker=label)
         if spec.levels and not term.level:
             codes = "; ".join(f"{level} = {code}" for code, level in enumerate(spec.levels))
             yield report.say("combination.note.levels", marker=label, codes=codes)
