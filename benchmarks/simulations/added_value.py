@@ -84,7 +84,7 @@ SIMULATIONS = [
         ),
         sizes=("60", "300", "1000"),
         kinds=("skewed", "many zeros", "U-shaped"),
-        samples=400,
+        samples=240,
         run=_run,
         not_default=(_STRAIGHT,),
     )

@@ -14,7 +14,7 @@ from rocreport.report.sections.coefficients import coefficients_table, equation
 from rocreport.results.models import Term
 
 STUDY = "markers: [marker]\nanalysis: {bootstrap: 0}\nmodels: {m: {markers: [marker], covariates: [age]%s}}\n"
-SPLINE = STUDY % ", transform: {age: spline, marker: none}"
+SPLINE = STUDY % ", transform: {age: spline, marker: none}, fit: ml"
 
 
 def columns(entry):
