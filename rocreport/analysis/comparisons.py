@@ -106,11 +106,11 @@ class Comparer:
             found = cautious_omnibus([self._placements(name, rows) for name in markers])
         if found is None:
             return None
-        wald_statistic, df, p, denominator_df = (*found, None)[:4]
+        wald_statistic, df, p, denominator_df = found
         cases, controls = self.patients.sizes(rows)
         chi_squared = Statistic(wald_statistic, df, chi_squared_p(wald_statistic, df))
         if denominator_df is None:
-            return Omnibus(cases, controls, replace(chi_squared, p=p))
+            return Omnibus(cases, controls, chi_squared)
         by_f = Statistic(hotelling_f(wald_statistic, df, denominator_df), df, p)
         return Omnibus(cases, controls, by_f, denominator_df, None if design else chi_squared)
 
