@@ -7,7 +7,7 @@ import math
 from collections.abc import Callable
 
 import numpy as np
-from scipy.special import expit, logit, ndtr, stdtrit
+from scipy.special import expit, logit, stdtrit
 
 from rocreport.stats.curve import Curve
 from rocreport.stats.normal import two_sided_p, z_for
@@ -28,7 +28,7 @@ def logit_limits(auc: float, se: float, *, df: float | None = None) -> Limits:
     spread = se / (auc * (1 - auc))
 
     def limits(z: float) -> tuple[float, float]:
-        quantile = z if df is None else abs(float(stdtrit(df, ndtr(-z))))
+        quantile = z if df is None else abs(float(stdtrit(df, two_sided_p(z) / 2)))
         return float(expit(centre - quantile * spread)), float(expit(centre + quantile * spread))
 
     return limits
