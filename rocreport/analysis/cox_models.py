@@ -5,17 +5,18 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
+from scipy.special import expit
 
+from rocreport.analysis.added_value import cox_added_value, effect_of, hazard_ratios
 from rocreport.analysis.context import Context
 from rocreport.analysis.cutoffs import rule_for
-from rocreport.analysis.models import effect_of
 from rocreport.analysis.predictors import Predictors, predictors_of
+from rocreport.analysis.risk_curves import risk_curves
 from rocreport.analysis.scores import Score
 from rocreport.data.cohort import Cohort
 from rocreport.errors import InputError, quoted
 from rocreport.results.follow_up import CompetingModel
 from rocreport.results.models import FittedModel
-from rocreport.results.shared import Statistic
 from rocreport.spec.cutoffs import Chosen, cutoffs_of
 from rocreport.spec.study import CovariatesOnly
 from rocreport.stats.absolute_risk import Histories, RiskModel, fit_risk_model
@@ -31,11 +32,19 @@ _EVENTS_PER_PREDICTOR = 10
 
 
 @dataclass(frozen=True, eq=False)
+class _Cause:
+    predictors: Predictors  # whose cases are the patients with this kind of event
+    fit: CoxFit
+
+
+@dataclass(frozen=True, eq=False)
 class CoxModel:
     """Its mappings have an entry for the time of each horizon."""
 
     predictors: Predictors
-    fits: list[CoxFit]  # of the event, then of the competing event if that has a solution
+    histories: Histories
+    causes: list[_Cause]  # the event, then the competing event if its regression has a solution
+    risk_model: RiskModel
     result: FittedModel
     competing: CompetingModel | None
     scores: Mapping[float, Score]
@@ -45,12 +54,17 @@ class CoxModel:
 
     def result_at(self, horizon: float) -> FittedModel:
         auc = self.validated[horizon].get(self.scores[horizon].name)
-        survival = self.fits[0].baseline_survival(horizon)
-        return replace(self.result, baseline_survival=survival, cv_auc=None if auc is None else Estimate(auc))
+        curves = risk_curves(self.predictors, lambda rows: (expit(self.risk_model.log_odds(rows, horizon)),))
+        return replace(
+            self.result,
+            baseline_survival=self.causes[0].fit.baseline_survival(horizon),
+            cv_auc=None if auc is None else Estimate(auc),
+            risk_curves=curves,
+        )
 
     def added_value_p(self, variables: Collection[str]) -> float | None:
         """A predictor can change the risk through either hazard. Their likelihoods multiply, so the tests add up."""
-        tests = [_added_value(fit, self.predictors, variables) for fit in self.fits]
+        tests = [cox_added_value(cause.predictors, self.histories.time, variables) for cause in self.causes]
         return chi_squared_p(sum(test.statistic for test in tests), sum(test.df or 0 for test in tests))
 
 
@@ -68,7 +82,7 @@ def fit_cox_models(
             predictors = predictors_of(name, cohort, context)
         competing = None if cohort.competing is None else cohort.competing[predictors.rows]
         histories = Histories(predictors.matrix, times[predictors.rows], predictors.is_case, competing)
-        fits = _fits(name, histories, context)
+        causes = _causes(name, predictors, histories, context)
         risk_model = fit_risk_model(histories)
         scores = {}
         for horizon in horizons:
@@ -78,9 +92,11 @@ def fit_cox_models(
         alone = {marker: markers[marker].values[predictors.rows] for marker in spec.markers}
         models[name] = CoxModel(
             predictors=predictors,
-            fits=fits,
-            result=_described(fits[0], predictors, histories.event, context),
-            competing=None if competing is None else _competing(risk_model, fits, predictors, competing, context),
+            histories=histories,
+            causes=causes,
+            risk_model=risk_model,
+            result=_described(causes[0], histories.time, context),
+            competing=_competing(risk_model, causes, histories, context),
             scores=scores,
             validated=_cross_validated(name, histories, alone, horizons, context),
             choices=_choices(histories, predictors, scores, context),
@@ -88,7 +104,7 @@ def fit_cox_models(
     return models
 
 
-def _fits(name: str, histories: Histories, context: Context) -> list[CoxFit]:
+def _causes(name: str, predictors: Predictors, histories: Histories, context: Context) -> list[_Cause]:
     fits = [fit_cox(histories.predictors, histories.time, cause) for cause in histories.causes]
     if fits[0] is None:
         raise InputError(
@@ -99,48 +115,53 @@ def _fits(name: str, histories: Histories, context: Context) -> list[CoxFit]:
     fewest_events = min(cause.sum() for cause in histories.causes if cause.any())
     if fewest_events < _EVENTS_PER_PREDICTOR * histories.predictors.shape[1]:
         context.notice("sparse_model", f"models.{name}")
-    return [fit for fit in fits if fit]
+    fitted = zip(histories.causes, fits, strict=True)
+    return [_Cause(replace(predictors, is_case=event), fit) for event, fit in fitted if fit]
 
 
-def _added_value(fit: CoxFit, predictors: Predictors, variables: Collection[str]) -> Statistic:
-    columns = predictors.columns_of(variables)
-    statistic, p = fit.likelihood_ratio_test(columns)
-    return Statistic(statistic, len(columns), p)
-
-
-def _described(fit: CoxFit, predictors: Predictors, event: Flags, context: Context) -> FittedModel:
-    result = _model_of([Tested(-fit.centre), *fit.estimates(context.level)], predictors, event)
-    added = {variable: _added_value(fit, predictors, {variable}) for variable in predictors.variables}
-    return replace(result, added_value=added)
+def _described(cause: _Cause, times: Floats, context: Context) -> FittedModel:
+    predictors, fit = cause.predictors, cause.fit
+    result = _model_of([Tested(-fit.centre), *fit.estimates(context.level)], predictors, predictors.is_case)
+    return replace(
+        result,
+        hazard_ratios=hazard_ratios(predictors, fit, predictors.variables),
+        added_value={variable: cox_added_value(predictors, times, {variable}) for variable in predictors.variables},
+    )
 
 
 def _model_of(estimates: list[Tested], predictors: Predictors, event: Flags) -> FittedModel:
-    coefficients = dict(zip(["intercept", *predictors.terms], estimates, strict=True))
-    ratios = {name: effect_of(coefficients[name], term.odds_ratio_per) for name, term in predictors.terms.items()}
     return FittedModel(
         fit="cox",
         cases=int(event.sum()),
         controls=int((~event).sum()),
         terms=predictors.terms,
-        coefficients=coefficients,
+        coefficients=dict(zip(["intercept", *predictors.terms], estimates, strict=True)),
         odds_ratios={},
         added_value={},
         cv_auc=None,
         cv_folds=FOLDS,
         cv_repeats=REPEATS,
-        hazard_ratios=ratios,
     )
 
 
 def _competing(
-    risk_model: RiskModel, fits: list[CoxFit], predictors: Predictors, event: Flags, context: Context
-) -> CompetingModel:
-    if len(fits) == 2:
-        cox = _described(fits[1], predictors, event, context)
-    else:  # penalised coefficients have no interval or test
-        estimates = [Tested(value) for value in risk_model.coefficients[1].tolist()]
-        cox = replace(_model_of(estimates, predictors, event), fit="penalised_cox")
+    risk_model: RiskModel, causes: list[_Cause], histories: Histories, context: Context
+) -> CompetingModel | None:
+    if histories.competing is None:
+        return None
+    if len(causes) == 2:
+        cox = _described(causes[1], histories.time, context)
+    else:
+        cox = _penalised(risk_model.coefficients[1], causes[0].predictors, histories.competing)
     return CompetingModel(cox, risk_model.times, risk_model.hazards)
+
+
+def _penalised(coefficients: Floats, predictors: Predictors, event: Flags) -> FittedModel:
+    """With no interval or test."""
+    model = _model_of([Tested(value) for value in coefficients.tolist()], predictors, event)
+    straight = {name: term for name, term in predictors.terms.items() if not term.knots}
+    ratios = {name: effect_of(model.coefficients[name], term.odds_ratio_per) for name, term in straight.items()}
+    return replace(model, fit="penalised_cox", hazard_ratios=ratios)
 
 
 def _cross_validated(

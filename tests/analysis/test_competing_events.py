@@ -6,8 +6,6 @@ import pytest
 import yaml
 
 import rocreport
-from rocreport.analysis.competing_prediction import risks_with_competing_events
-from rocreport.data.variables import Variable
 
 OUTCOME = {"column": "status", "positive": 1, "negative": 0, "competing": 2, "time": "time", "horizons": {"h": 6.5}}
 MODEL = {"models": {"m": {"markers": ["a", "b"]}}}
@@ -68,6 +66,7 @@ def test_the_one_status_left_is_censoring(patients):
 def test_a_competing_event_too_rare_to_fit_is_penalised(patients):
     status = np.where(patients.a == patients.a.max(), 2, patients.status % 2)
     found = rocreport.run(study() | MODEL, patients.assign(status=status))
+    assert found.tables["competing_m_terms"].shape[0] == 3
     assert found["competing_models.m.fit"] == "penalised_cox"
     assert found["competing_models.m.hazard_ratios.a.low"] is None
 
@@ -96,12 +95,9 @@ def test_a_horizon_may_end_the_follow_up_of_all(patients):
         rocreport.run(study(), closed.assign(status=closed.status.mask(closed.time == 6.5, 1)))
 
 
-def test_new_patients_get_the_absolute_risk(project, patients, entry):
-    files = yaml.safe_dump(study() | MODEL | {"data": "data.csv"}), patients.to_csv(index=False)
-    results, cohort = project.report(*files).results, project.inputs(*files).cohort
-    variables = {name: Variable(measured, None) for name, measured in cohort.markers.items()}
-    risks = risks_with_competing_events(results, "m", "h", variables, "new data", cohort.row_numbers)
-    assert risks == pytest.approx(entry["risks"], abs=1e-8)
+def test_new_patients_get_the_absolute_risk(patients, entry):
+    risks = rocreport.run(study() | MODEL, patients).predict("m", patients, horizon="h")
+    assert list(risks) == pytest.approx(entry["risks"], abs=1e-8)
 
 
 @pytest.mark.parametrize("language", ["en", "it", "cs"])
@@ -111,4 +107,11 @@ def test_the_report_tells_competing_events_from_censoring(project, patients, lan
     flow = next(figure for figure in document.figures() if figure.id == "flow_outcome")
     counts = [int(box.lines[0].split()[-1]) for box in flow.plot.boxes]
     assert counts == [300, *patients.status.value_counts()[[1, 2, 0]]]
-    assert "competing_models" in document.numbers
+    assert "competing_m_terms" in document.numbers
+
+
+def test_a_spline_has_a_curve_of_absolute_risk(patients):
+    found = rocreport.run(study() | {"models": {"m": {"markers": ["a"], "transform": {"a": "spline"}}}}, patients)
+    curve = found["horizons.h.models.m.risk_curves.a"]
+    predicted = found.predict("m", pd.DataFrame({"a": curve["values"]}), horizon="h")
+    assert list(predicted) == pytest.approx(curve["risk"])

@@ -17,13 +17,6 @@ tables:
     note: >-
       Pacienti cenzorovaní před horizontem nepatří mezi případy ani kontroly; ostatní jsou váženi tak, aby je
       zastoupili. Riziko je Kaplanův–Meierův odhad.
-  competing_models:
-    lead: >-
-      Riziko pacienta závisí i~na tom, jak brzy lze čekat konkurující událost. Tabulka {table} uvádí Coxovu regresi této
-      události na týchž prediktorech.
-    caption: Poměry rizik konkurující události
-    note: >-
-      Coxova regrese pro danou příčinu. Přínos je test poměru věrohodností pro daný prediktor při zohlednění ostatních.
 
 horizons:
   scope: v~horizontu {time}
@@ -34,7 +27,10 @@ horizons:
     other: Tabulky {tables} uvádějí ukazatele při prahových hodnotách, vážené s~ohledem na cenzorování.
   baseline_survival: Pro události {scope} je S~=~{value}.
   competing_heading: Konkurující událost
-  competing_model: "{model} (konkurujících událostí: {n})"
+  competing_model: >-
+    Riziko pacienta závisí i~na tom, jak brzy lze čekat konkurující událost. Tabulka {table} uvádí Coxovu regresi této
+    události na prediktorech modelu „{model}“ (konkurujících událostí: {n}).
+  competing_caption: Poměry rizik konkurující události v~modelu „{model}“
   no_competing_event: >-
     U~žádného pacienta v~modelu „{model}“ konkurující událost nenastala, její intenzita se proto považuje za nulovou.
   penalised: >-

@@ -17,13 +17,6 @@ tables:
     note: >-
       Patients censored before a horizon are neither; the others are weighted to stand for them. The risk is the
       Kaplan–Meier estimate.
-  competing_models:
-    lead: >-
-      A patient’s risk also depends on how soon a competing event is likely to come. Table {table} gives the Cox
-      regression of that event on the same predictors.
-    caption: Hazard ratios of the competing event
-    note: >-
-      Cause-specific Cox regression. Added value is the likelihood-ratio test of the predictor, given the others.
 
 horizons:
   scope: by {time}
@@ -33,7 +26,10 @@ horizons:
     other: Tables {tables} give the measures at the cut-offs, weighted for censoring.
   baseline_survival: For events {scope}, S~=~{value}.
   competing_heading: The competing event
-  competing_model: "{model} (competing events: {n})"
+  competing_model: >-
+    A patient’s risk also depends on how soon a competing event is likely to come. Table {table} gives the Cox
+    regression of that event on the predictors of “{model}” (competing events: {n}).
+  competing_caption: Hazard ratios of the competing event in the model “{model}”
   no_competing_event: No patient of the model “{model}” had a competing event, so its hazard is taken as zero.
   penalised: >-
     For “{model}” this regression has no finite solution, so its coefficients were shrunk by a ridge penalty, and have

@@ -17,14 +17,6 @@ tables:
     note: >-
       I pazienti censurati prima di un orizzonte non sono né casi né controlli; gli altri sono ponderati per
       rappresentarli. Il rischio è la stima di Kaplan–Meier.
-  competing_models:
-    lead: >-
-      Il rischio di un paziente dipende anche da quanto presto è atteso un evento competitivo. La Tabella {table}
-      riporta la regressione di Cox di tale evento sugli stessi predittori.
-    caption: Hazard ratio dell’evento competitivo
-    note: >-
-      Regressione di Cox causa-specifica. Il valore aggiunto è il test del rapporto di verosimiglianza del predittore,
-      dati gli altri.
 
 horizons:
   scope: entro {time}
@@ -34,7 +26,10 @@ horizons:
     other: Le Tabelle {tables} riportano le misure ai cut-off, ponderate per la censura.
   baseline_survival: Per gli eventi {scope}, S~=~{value}.
   competing_heading: L’evento competitivo
-  competing_model: "{model} (eventi competitivi: {n})"
+  competing_model: >-
+    Il rischio di un paziente dipende anche da quanto presto è atteso un evento competitivo. La Tabella {table} riporta
+    la regressione di Cox di tale evento sui predittori di «{model}» (eventi competitivi: {n}).
+  competing_caption: Hazard ratio dell’evento competitivo nel modello «{model}»
   no_competing_event: >-
     Nessun paziente del modello «{model}» ha avuto un evento competitivo, il cui hazard è quindi posto a zero.
   penalised: >-
