@@ -9,7 +9,7 @@ from scipy.special import expit, logit
 from rocreport.analysis.after_selection import after_selection
 from rocreport.analysis.context import Context
 from rocreport.analysis.cutoffs import Cutter, rule_for
-from rocreport.analysis.models import Combination, Trained, effect_of
+from rocreport.analysis.models import Combination, Trained, effect_of, on_scale_of_risk, sampling_shift
 from rocreport.analysis.patients import Patients
 from rocreport.analysis.predictors import Predictors, entered, predictors_of
 from rocreport.analysis.scores import Score
@@ -78,7 +78,8 @@ def select_and_fit(name: str, cohort: Cohort, context: Context) -> Combination:
     context.notice("selecting_model", f"models.{name}")
     result = FittedModel(trained.method, cases, controls, terms, coefficients, ratios, {}, auc, folds.count, _REPEATS)
     score = Score(name, trained.apparent[np.argsort(order)], cutoffs_of(spec), log_odds=True, fitted=True)
-    return Combination(result, score, trained, _choices(Cutter(score, Patients.of(cohort), context), positive, is_case))
+    model = on_scale_of_risk(Combination(result, score, trained, {}), context)
+    return replace(model, choices=_choices(Cutter(model.score, Patients.of(cohort), context), positive, is_case))
 
 
 def with_selection_limits(results: Results, selecting: Collection[str], context: Context) -> Results:
@@ -95,8 +96,9 @@ def _out_of_fold(
     name: str, selector: _Selector, is_case: Flags, folds: Folds, context: Context
 ) -> tuple[Floats, dict[str, Flags]]:
     """For each repeat and patient: the log odds, and the result at each cut-off."""
+    shift = sampling_shift(is_case, context)  # the folds' fits are on the sample's scale
     cutoffs: dict[str, Rule | float] = {
-        key: rule_for(cutoff, context) if isinstance(cutoff, Chosen) else float(logit(cutoff.value))
+        key: rule_for(cutoff, context) if isinstance(cutoff, Chosen) else float(logit(cutoff.value)) - shift
         for key, cutoff in cutoffs_of(context.study.models[name]).items()
     }
     predicted = np.empty(folds.assigned.shape)

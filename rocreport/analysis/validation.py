@@ -29,10 +29,10 @@ def validate_on(
         values, spec = log_odds(model, variables, cohort.reading.place, cohort.row_numbers), context.study.models[name]
         if isinstance(spec, CovariatesOnly):  # on the same patients as the model that it stands beside
             values[~scores[spec.parent].present] = float("nan")
-        scores[name] = score = Score(name, values, {}, log_odds=True)
-        is_case, prevalence = cohort.is_case[score.present], model.cases / (model.cases + model.controls)
+        scores[name] = score = Score(name, values, {}, log_odds=context.has_prevalence)
+        is_case = cohort.is_case[score.present]
         if is_case.any() and not is_case.all():
-            risks[name] = Risks(expit(score.values[score.present]), is_case, False, cohort.clusters is None, prevalence)
+            risks[name] = Risks(expit(score.values[score.present]), is_case, False, cohort.clusters is None)
     frozen = {name: replace(score, cutoffs=developed[name].frozen) for name, score in scores.items()}
     results = with_scores(described(cohort, context), frozen, Patients.of(cohort), context, {})[0]
     return with_risks(results, risks, context)

@@ -138,3 +138,35 @@ def test_separation_is_laid_at_the_predictor_that_causes_it(project, first, plac
     data = {"disease": [0, 0, 0, 0, 1, 1, 1, 1], "a": first, "b": [3, 1, 4, 1, 5, 2, 2, 6]}
     notices = project.report("markers: [a, b]\nmodels: {m: {markers: [a, b]}}", data).results.notices
     assert [notice.where for notice in notices if notice.code == "separation"] == [place]
+
+
+def test_a_cox_model_is_tested_and_compared_with_free_shapes(project, reference):
+    entry = reference("splines")["large"]
+    data = columns(entry) | {"disease": entry["event"], "day": entry["time"]}
+    outcome = "data: data.csv\noutcome: {column: disease, positive: 1, time: day, horizons: {h: 0.5}}\n"
+    free = project.results(outcome + STUDY % "", data)
+    spline = project.results(outcome + SPLINE, data)
+    pair = "horizons.h.comparisons.m_vs_m_covariates"
+    assert free["models.m.added_value.marker.p"] == pytest.approx(entry["cox_p"])
+    assert free[f"{pair}.p"] == pytest.approx(entry["cox_p"])
+    assert free[f"{pair}.difference.value"] == pytest.approx(spline[f"{pair}.difference.value"])
+    first = {"marker": [np.sort(entry["marker"])[64]], "age": [spline["horizons.h.models.m.risk_curves.age.values.0"]]}
+    risk = rocreport.run(project.path).predict("m", pd.DataFrame(first), horizon="h")[0]
+    assert spline["horizons.h.models.m.risk_curves.age.risk.0"] == pytest.approx(risk)
+
+
+@pytest.mark.parametrize("model", ["markers: [marker, age]", "select: 1"])
+@pytest.mark.parametrize("more", ["", "prevalence: {clinic: 0.05}\nanalysis: {risk_thresholds: [0.05]}"])
+def test_a_case_control_model_keeps_its_scale_in_validation(project, reference, model, more):
+    entry = reference("splines")["large"]
+    data = {name: values * 2 for name, values in columns(entry).items()} | {"set": ["old"] * 130 + ["new"] * 130}
+    study = "design: case_control\nmarkers: [marker, age]\nvalidation: {column: set, value: new}\n"
+    results = project.results(f"{study}models: {{m: {{{model}}}}}\n{more}", data)
+    for cell in ("tp", "fp"):
+        assert results[f"validation.cutoffs.m.youden.{cell}"] == results[f"cutoffs.m.youden.{cell}"]
+    if more:
+        assert results["cutoffs.m.youden.threshold"] < 0.15
+        treated = rocreport.run(project.path).predict("m", pd.DataFrame(columns(entry))).to_numpy() >= 0.05
+        is_case = np.array(entry["y"]) == 1
+        benefit = 0.05 * (treated[is_case].mean() - treated[~is_case].mean())
+        assert results["validation.net_benefit.m.at_0_05.value"] == pytest.approx(benefit)

@@ -7,6 +7,7 @@ import numpy as np
 from rocreport.document import Block, Cell, Column, Dataset, Paragraph, Row, Table
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import spanning
+from rocreport.report.figures.risk_curves import gives_risks
 from rocreport.report.numbers import honest_decimals
 from rocreport.report.scales import Scale
 from rocreport.report.thresholds import OPERATORS, threshold_decimals, threshold_number
@@ -38,9 +39,8 @@ def _table(report: Report, score: str, roc: Roc) -> Table:
         youden = index.value_cell(row.youden, mark=_mark(report, score, row))
         cells = (threshold, rate.value_cell(row.sensitivity), rate.value_cell(row.false_positive_rate), youden)
         rows.append(Row(cells, "marked" if row.cutoffs else "body"))
-    header = report.plain(
-        "column.positive_risk" if score in report.study.models else "column.positive_at", operator=OPERATORS[usual]
-    )
+    of_model = "column.positive_risk" if gives_risks(report) else "column.positive_score"
+    header = report.plain(of_model if score in report.study.models else "column.positive_at", operator=OPERATORS[usual])
     columns = (
         Column(report.with_unit(header, score)),
         *map(report.column, ("true_positives", "false_positives", "youden")),
