@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from rocreport.analysis.context import Context
+from rocreport.analysis.cox_gain import with_flexible_gain
 from rocreport.analysis.cox_models import CoxModel, fit_cox_models
 from rocreport.analysis.cutoffs import Cutter
 from rocreport.analysis.part import marker_scores, with_scores
@@ -75,7 +76,7 @@ def _at_horizon(
     )
     part = with_scores(part, scores, patients, context, {})[0]
     corrected = {key: _corrected(model, horizon, patients, context) for key, model in models.items() if key in part.roc}
-    comparisons = {key: _with_added_value(pair, horizon, models) for key, pair in part.comparisons.items()}
+    comparisons = {key: _with_added_value(pair, horizon, models, context) for key, pair in part.comparisons.items()}
     return replace(part, cutoffs={**part.cutoffs, **corrected}, comparisons=comparisons)
 
 
@@ -103,7 +104,7 @@ def _corrected(model: CoxModel, horizon: float, patients: Patients, context: Con
     return {name: cutter.cutoff(name, wanted, choices.get(name, ()))[1] for name, wanted in score.cutoffs.items()}
 
 
-def _with_added_value(pair: Comparison, horizon: float, models: Mapping[str, CoxModel]) -> Comparison:
+def _with_added_value(pair: Comparison, horizon: float, models: Mapping[str, CoxModel], context: Context) -> Comparison:
     for sign, larger, smaller in ((1, pair.first, pair.second), (-1, pair.second, pair.first)):
         if larger not in models:
             continue
@@ -115,7 +116,8 @@ def _with_added_value(pair: Comparison, horizon: float, models: Mapping[str, Cox
         if inner and inner.predictors.rows is outer.predictors.rows:  # and so the same folds
             aucs |= inner.validated[horizon]
         gain = Estimate(sign * (aucs[larger] - aucs[smaller])) if {larger, smaller} <= set(aucs) else None
-        return replace(pair, test="likelihood_ratio", p=outer.added_value_p(added), cv_difference=gain)
+        tested = replace(pair, test="likelihood_ratio", p=outer.added_value_p(added), cv_difference=gain)
+        return with_flexible_gain(tested, larger, outer.predictors, outer.histories, added, horizon, context)
     return pair
 
 

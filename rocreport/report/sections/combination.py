@@ -6,12 +6,10 @@ from rocreport.report.context import Report
 from rocreport.report.figures.captions import captioned
 from rocreport.report.figures.risk_curves import gives_risks, risk_plots
 from rocreport.report.introduced import figure_blocks
-from rocreport.report.sections.coefficients import _step, _term_name, coefficients_table, equation
+from rocreport.report.sections.coefficients import coefficients_table, equation
 from rocreport.report.sections.performance import performance_blocks
 from rocreport.results.models import FittedModel
 from rocreport.spec.study import CovariatesOnly
-
-__all__ = ["_step", "_term_name", "combination"]
 
 
 def combination(report: Report) -> list[Block]:
