@@ -17,6 +17,7 @@ from rocreport.results.subgroups import Across
 from rocreport.results.tree import Results
 from rocreport.spec.cutoffs import Chosen
 from rocreport.spec.designs import level_ids
+from rocreport.stats.clusters import Clustered
 from rocreport.stats.strata import adjusted_roc, heterogeneity
 from rocreport.values import Estimate, Flags, Floats
 
@@ -85,7 +86,15 @@ def _across(
 ) -> Across:
     curves = [roc for part in parts.values() if (roc := part.roc.get(score.name)) and roc.auc.se is not None]
     testable = independent and len(curves) > 1 and not score.fitted
-    test = heterogeneity([it.auc for it in curves], [(it.cases, it.controls) for it in curves]) if testable else None
+    sizes: list[tuple[float, float]] = [(roc.cases, roc.controls) for roc in curves]
+    if cohort.clusters is not None:
+        levels = [score.present & (codes == code) for code in np.unique(codes[~np.isnan(codes)])]
+        sizes = [
+            Clustered(cohort.is_case[rows], cohort.clusters[rows]).effective_sizes(score.values[rows])
+            for rows, part in zip(levels, parts.values(), strict=True)
+            if (roc := part.roc.get(score.name)) and roc.auc.se is not None
+        ]
+    test = heterogeneity([roc.auc for roc in curves], sizes) if testable else None
     rows = score.present & ~np.isnan(codes)
     counts = None if cohort.counts is None else cohort.counts[rows]
     adjusted = (

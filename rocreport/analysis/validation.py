@@ -32,7 +32,9 @@ def validate_on(
         scores[name] = score = Score(name, values, {}, log_odds=context.has_prevalence)
         is_case = cohort.is_case[score.present]
         if is_case.any() and not is_case.all():
-            risks[name] = Risks(expit(score.values[score.present]), is_case, False, cohort.clusters is None)
+            risks[name] = Risks(
+                expit(score.values[score.present]), is_case, False, cohort.clusters is None, present=score.present
+            )
     frozen = {name: replace(score, cutoffs=developed[name].frozen) for name, score in scores.items()}
     results = with_scores(described(cohort, context), frozen, Patients.of(cohort), context, {})[0]
     return with_risks(results, risks, context)

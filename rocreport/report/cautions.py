@@ -20,7 +20,6 @@ _HOMES = {
     "interval_disagrees": "discrimination",
     "case_control": "cutoffs",
     "agreement": "cutoffs",
-    "competing_events": "cutoffs",
     "cutoff_hidden": "cutoffs",
     "limits_tied": "participants",
     "separation": "combination",

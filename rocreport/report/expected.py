@@ -31,7 +31,7 @@ def expected_auc(report: Report, score: str) -> ExpectedAuc:
         validated = report.results.models[score].cv_auc
         return ExpectedAuc(validated, "cross_validated") if validated else ExpectedAuc(apparent, "apparent")
     screen = report.results.screen
-    if screen and (corrected := getattr(screen, "corrected_auc", {}).get(score)):
+    if screen and (corrected := screen.corrected_auc.get(score)):
         return ExpectedAuc(corrected, "selection")
     return ExpectedAuc(apparent, "unbiased")
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from rocreport.spec.study import Study
 
@@ -36,10 +37,64 @@ def _has_unordered_classes(study: Study) -> bool:
     return bool(study.outcome and study.outcome.classes and not study.outcome.ordered)
 
 
+def _is_case_control_with_models(study: Study) -> bool:
+    return study.design == "case_control" and bool(study.models)
+
+
+def _by_default_method(study: Study) -> bool:
+    return study.analysis.auc_interval not in ("wald", "hanley_mcneil")
+
+
+_LIMITS = r"(low|high|method|p)$"
+_MODEL_TOPICS = r"(models|roc|cutoffs|comparisons|calibration|net_benefit|decision_curves|across_subgroups)\."
+
+_IN_0_2 = partial(Correction, (0, 2))
 CORRECTIONS = (
-    Correction(
-        (0, 2),
-        "classes in no order no longer depend on their listing",
+    _IN_0_2("clustered intervals allow for high AUCs and uneven clusters", rf".*\.{_LIMITS}", _has_clusters),
+    _IN_0_2(
+        "an AUC's interval allows for ties",
+        rf"(roc\.\w+|auc_over_time\.\w+\.\d+)\.auc\.{_LIMITS}|roc\.\w+\.(auc_default|fdr|rank)",
+        _by_default_method,
+    ),
+    _IN_0_2("an AUC over time runs to the end of follow-up", r"auc_over_time\.\w+\.14\.", _has_follow_up),
+    _IN_0_2(
+        "a difference of AUCs squares and adds their limits",
+        rf"comparisons\.\w+\.(difference\.{_LIMITS}|p$|p_adjusted|delong_p|non_inferiority\.(p|non_inferior))",
+        _by_default_method,
+    ),
+    _IN_0_2("the omnibus test holds its level", r"omnibus($|\.(statistic|p|df|cases|controls)$)"),
+    _IN_0_2("the test between subgroups holds its level", r"across_subgroups\.\w+\.\w+\.difference"),
+    _IN_0_2(
+        "a ratio beside a count of one has a Poisson limit",
+        rf".*\.(lr_positive|lr_negative|likelihood_ratio|at_prevalence\.\w+\.[pn]pv)\.{_LIMITS}",
+    ),
+    _IN_0_2(
+        "added value lets the other predictors curve",
+        r"models\.\w+\.added_value\.|comparisons\.\w+\.(p$|(cv|net_benefit)_difference|(first|second)_auc|difference)",
+        lambda study: any(len(model.markers) + len(model.covariates) > 1 for model in study.models.values()),
+    ),
+    _IN_0_2("a ratio has profile limits", rf"models\.\w+\.(odds|hazard)_ratios\.\w+\.{_LIMITS}"),
+    _IN_0_2("new data may hold a zero", r"models\.\w+\.terms\.\w+\.(zero|one)_becomes"),
+    _IN_0_2("a slope's upper limit allows for a thin overlap", r"calibration\.\w+\.slope\.high"),
+    _IN_0_2(
+        "each repeat of a cross-validation is scored by itself",
+        r"calibration\.\w+\.(slope|brier|extreme_risks)|net_benefit\.",
+        lambda study: study.models,
+    ),
+    _IN_0_2(
+        "a Cox model's cut-offs are corrected", r"cutoffs\.\w+\.\w+\.(corrected|threshold_interval)", _has_follow_up
+    ),
+    _IN_0_2("a model's selection ignores the file's order, and is corrected for", _MODEL_TOPICS, _selects),
+    _IN_0_2(
+        "a screen allows for ties, and corrects its top markers for selection",
+        r"screen\.|cutoffs\.\w+\.\w+\.corrected",
+        lambda study: study.markers_from or len(study.markers) > study.analysis.top_markers,
+    ),
+    _IN_0_2(
+        "a case-control model is on the scale of the stated prevalence", _MODEL_TOPICS, _is_case_control_with_models
+    ),
+    _IN_0_2(
+        "classes in no order do not depend on their listing",
         r"(overall|roc|cutoffs|comparisons)\.",
         _has_unordered_classes,
     ),

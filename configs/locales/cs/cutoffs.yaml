@@ -125,7 +125,7 @@ cutoffs:
     one: Posunem prahu se zvyšuje senzitivita na úkor specificity, nebo naopak (obrázek {figure}).
     few: Posunem prahu se zvyšuje senzitivita na úkor specificity, nebo naopak (obrázky {figure}).
     other: Posunem prahu se zvyšuje senzitivita na úkor specificity, nebo naopak (obrázky {figure}).
-  refit_note: Každý model byl v~každém bootstrapovém výběru odhadnut znovu.
+  refit_note: Každý model byl v~každém bootstrapovém výběru nebo části křížové validace odhadnut znovu.
 
 slider:
   title: Posuňte práh

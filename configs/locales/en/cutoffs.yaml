@@ -115,7 +115,7 @@ cutoffs:
   tradeoff:
     one: Moving a threshold trades sensitivity for specificity (Figure {figure}).
     other: Moving a threshold trades sensitivity for specificity (Figures {figure}).
-  refit_note: Each model was fitted again in each resample.
+  refit_note: Each model was fitted again in each resample or fold.
 
 slider:
   title: Move the threshold

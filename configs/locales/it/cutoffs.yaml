@@ -138,7 +138,7 @@ cutoffs:
   tradeoff:
     one: Spostando il valore soglia si guadagna in sensibilità a scapito della specificità, o viceversa (Figura {figure}).
     other: Spostando il valore soglia si guadagna in sensibilità a scapito della specificità, o viceversa (Figure {figure}).
-  refit_note: Ogni modello è stato ristimato in ciascun ricampionamento.
+  refit_note: Ogni modello è stato ristimato in ciascun ricampionamento o in ciascuna partizione.
 
 slider:
   title: Sposta il valore soglia

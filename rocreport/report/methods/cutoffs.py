@@ -28,7 +28,8 @@ def cutoffs_methods(report: Report) -> Iterator[Text]:
     if corrected & set(report.study.markers):
         yield report.say("methods.optimism", count=settings.bootstrap)
     held = {name for name, model in report.results.models.items() if model.held_fixed}
-    if corrected & set(report.study.models) - held:
+    selecting = {name for name, model in report.study.models.items() if model.select}
+    if corrected & set(report.study.models) - held - selecting:
         yield report.say("methods.model_optimism", count=settings.model_bootstrap)
     if names := [report.label(name) for name in report.results.models if name in corrected & held]:
         yield report.say("methods.held_fixed", count=settings.bootstrap, models=report.words.listed(names))
