@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from functools import cached_property
+from functools import cache, cached_property
 
 from rocreport.errors import quoted
-from rocreport.verification.extraction import Part, parts_of
+from rocreport.resources import config
+from rocreport.verification.extraction import Part, parts_of, words_in
 from rocreport.verification.numbers import Revised
 from rocreport.verification.values import alike, plain_text
-from rocreport.verification.verdict import Verification
+from rocreport.verification.verdict import TOLERANCE, Verification
 
 _CONTEXT = 4  # words
 _MOST_NUMBERED = 60
@@ -69,6 +70,8 @@ class FileCheck:
         """Other versions may word and arrange things otherwise, but may print no other number."""
         stored, due = ([word for word in words if _number(word) is not None] for words in (edit.stored, edit.expected))
         is_swap = len(edit.stored) == len(edit.expected) <= _CONTEXT and len(stored) == len(due)
+        if self.revised and _is_from_a_reference(edit):
+            return False
         if stored and is_swap and (edit.is_anchored or not self.revised):
             swaps = [(old, new) for old, new in zip(stored, due, strict=True) if old != new]
             return not self._is_numbering(edit) and not all(self._was_revised(old, new) for old, new in swaps)
@@ -101,11 +104,27 @@ class FileCheck:
         return set(self.results)
 
 
+def _is_from_a_reference(edit: _Edit) -> bool:
+    """Another release cites other papers, with their own years and pages."""
+    cited = _words_of_references()
+    if all(map(str.isdigit, edit.context)) or not all(word in cited for word in edit.context if not word.isdigit()):
+        return False
+    numbers = [word for word in edit.stored if _number(word) is not None]
+    return all(word in cited or (word.isdigit() and int(word) <= _MOST_NUMBERED) for word in numbers)
+
+
+@cache
+def _words_of_references() -> frozenset[str]:
+    return frozenset(words_in(" ".join(config("references").values())))
+
+
 def _prints(word: str, value: float) -> bool:
     """Whether the word is the value, or its percentage, rounded."""
-    decimals = len(word.replace(",", ".").partition(".")[2])
+    digits, _, exponent = word.replace(",", ".").partition("e")
+    decimals = min(max(len(digits.partition(".")[2]) - int(exponent[:5] or 0), -300), 300)
     printed = _number(word) or 0.0
-    return any(abs(printed - scale * value) <= 0.500001 * 10.0**-decimals for scale in (1, 100))
+    tolerance = max(0.500001 * 10.0**-decimals, TOLERANCE * abs(printed))
+    return any(abs(printed - scale * value) <= tolerance for scale in (1, 100))
 
 
 def _edits(stored: Sequence[Part], expected: Sequence[Part]) -> Iterator[_Edit]:

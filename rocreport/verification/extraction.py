@@ -34,7 +34,7 @@ def parts_of(name: str, content: bytes) -> list[Part] | None:
     if kind == "html":
         first, *rest = re.split(r'<section id="(\w+)"[^<>]*>', content.decode(errors="replace"))
         sections = zip(["its head", *(f"section '{it}'" for it in rest[::2])], [first, *rest[1::2]], strict=True)
-        return [Part(place, _words(_visible(markup)), _digest(markup.encode())) for place, markup in sections]
+        return [Part(place, words_in(_visible(markup)), _digest(markup.encode())) for place, markup in sections]
     if kind in ("docx", "xlsx"):
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             members = [
@@ -44,11 +44,11 @@ def parts_of(name: str, content: bytes) -> list[Part] | None:
             ]
             if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
                 raise ValueError("it unpacks to too much")
-            return [Part("", _words(" ".join(_visible(archive.read(it).decode()) for it in members)))]
+            return [Part("", words_in(" ".join(_visible(archive.read(it).decode()) for it in members)))]
     if kind in ("svg", "csv", "tex"):
         text = content.decode(errors="replace")
         return [
-            Part("", _words(_visible(text) if kind == "svg" else text.replace(",", " ") if kind == "csv" else text))
+            Part("", words_in(_visible(text) if kind == "svg" else text.replace(",", " ") if kind == "csv" else text))
         ]
     return None
 
@@ -61,7 +61,7 @@ def _pages(pdf: bytes) -> list[Part]:
     return [
         Part(
             f"page {number}",
-            _words(page.extract_text()),
+            words_in(page.extract_text()),
             _digest(
                 repr(
                     [
@@ -102,7 +102,7 @@ def _visible(markup: str) -> str:
     return html.unescape(_HIDDEN.sub(" ", markup))
 
 
-def _words(text: str) -> tuple[str, ...]:
+def words_in(text: str) -> tuple[str, ...]:
     return tuple(_TOKEN.findall(text))
 
 

@@ -1,5 +1,6 @@
 """Stored results beside those that the data give now."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -17,6 +18,14 @@ _RECOMPUTED_BY_NOTICE = {
     "cutoff_hidden": "a frozen cut-off that a detection limit hides now has no result",
     "too_few": "a subgroup too small to analyse now shows counts only",
 }
+# The address that is printed now, and the one that was.
+_PRINTED_IN_PLACE = (
+    (r"\.corrected\.", "."),
+    (r"models\.(\w+)\.cv_auc\.", r"roc.\1.auc."),
+    (r"screen\.corrected_auc\.(\w+)\.", r"roc.\1.auc."),
+    (r"added_value\.\w+\.ratios\.", "odds_ratios."),
+    (r"added_value\.\w+\.ratios\.", "hazard_ratios."),
+)
 READ_OTHERWISE = "this version reads the data file otherwise"
 
 
@@ -64,7 +73,7 @@ def compare_with_earlier_release(
     )
     moved = [change for some in corrected.values() for change in some if _is_number(change.before)]
     pairs = [(change.before, change.after if _is_number(change.after) else None) for change in moved]
-    return Revised([*pairs, *_apparent_and_expected(stored, now)])
+    return Revised([*pairs, *_printed_in_place(stored, now)])
 
 
 def _reasons(
@@ -103,18 +112,14 @@ def _recomputed_parts(now: dict[str, Any]) -> Iterator[tuple[str, str]]:
             yield from ((prefix, reason) for prefix in (part, "across_subgroups."))
 
 
-def _apparent_and_expected(stored: dict[str, Any], now: dict[str, Any]) -> Iterator[tuple[float, float | None]]:
-    """A summary that led with an apparent figure now leads with the corrected or cross-validated one."""
+def _printed_in_place(stored: dict[str, Any], now: dict[str, Any]) -> Iterator[tuple[float, float | None]]:
+    """Where the pages printed one result, and now print another in its place."""
     before = dict(leaves(stored))
     for address, value in leaves(now):
-        apparent = address.replace(".corrected.", ".").replace("screen.corrected_auc.", "roc.")
-        if ".cv_auc." in address:
-            apparent = address.replace("models.", "roc.").replace(".cv_auc.", ".auc.")
-        elif "screen.corrected_auc." in address:
-            score, _, end = apparent.rpartition(".")
-            apparent = f"{score}.auc.{end}"
-        if apparent != address and _is_number(before.get(apparent)):
-            yield before[apparent], value if _is_number(value) else None
+        for printed_now, printed_then in _PRINTED_IN_PLACE:
+            earlier = re.sub(printed_now, printed_then, address)
+            if earlier != address and _is_number(before.get(earlier)):
+                yield before[earlier], value if _is_number(value) else None
 
 
 def _codes(results: dict[str, Any]) -> set[str]:
