@@ -73,7 +73,7 @@ class FileCheck:
         if self.revised and _is_from_a_reference(edit):
             return False
         if stored and is_swap and (edit.is_anchored or not self.revised):
-            swaps = [(old, new) for old, new in zip(stored, due, strict=True) if old != new]
+            swaps = [(old, new) for old, new in zip(stored, due, strict=True) if not alike(_number(old), _number(new))]
             return not self._is_numbering(edit) and not all(self._was_revised(old, new) for old, new in swaps)
         printed = {word for part in expected for word in part.words}
         return any(word not in printed and not self._is_a_result(word) for word in stored)

@@ -147,7 +147,7 @@ def test_classes_in_pairs_against_the_rest_and_overall(patients):
         "c": {"column": "alpha", "direction": "lower", "predicts": "none"},
     }
     unordered = rocreport.run(BASE | {"outcome": outcome | {"ordered": False}, "markers": own}, patients)
-    assert 0.5 < unordered.tables["overall"].iloc[0, 1] == unordered["hand_till.value"] < 1
+    assert 0.5 < unordered.tables["overall"].iloc[0, 2] == unordered["hand_till.value"] < 1
 
 
 @pytest.mark.parametrize(
