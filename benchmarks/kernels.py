@@ -11,14 +11,14 @@ import cohorts
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
-from rocreport.stats.auc import area, delong_se
-from rocreport.stats.auc_bootstrap import ResampledAreas
-from rocreport.stats.band import band_limits, sensitivities
-from rocreport.stats.curve import roc_curve
-from rocreport.stats.optimism import choose_again, cut_limits
-from rocreport.stats.resample import resample
-from rocreport.stats.rules import youden
-from rocreport.values import Flags, Floats
+from rocreport.core.values import Flags, Floats
+from rocreport.stats.resampling.optimism import choose_again, cut_limits
+from rocreport.stats.resampling.resample import resample
+from rocreport.stats.roc.auc import area, delong_se
+from rocreport.stats.roc.auc_bootstrap import ResampledAreas
+from rocreport.stats.roc.band import band_limits, sensitivities
+from rocreport.stats.roc.curve import roc_curve
+from rocreport.stats.roc.rules import youden
 
 MARKER = "alpha"
 REPLICATES = 2000

@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 import cohorts
 import yaml
 
+from rocreport.core.progress import silent
 from rocreport.pipeline import read_inputs
-from rocreport.progress import silent
 from rocreport.spec.loading import load_study
 
 

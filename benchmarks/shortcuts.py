@@ -14,11 +14,11 @@ import numpy as np
 import yaml
 
 from rocreport import pipeline
-from rocreport.progress import silent
+from rocreport.core.progress import silent
+from rocreport.core.values import Estimate
 from rocreport.results.tree import Results
 from rocreport.spec.loading import load_study
-from rocreport.stats import large_samples
-from rocreport.values import Estimate
+from rocreport.stats.resampling import large_samples
 
 MARKER, MODEL = "gamma", "combined"
 # The limits of the first shrink as the cube root of N, and of the second as its square root.

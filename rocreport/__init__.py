@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from rocreport.errors import EditedFileKept, InputError, MissingPango, RunFailed
-from rocreport.version import VERSION as __version__
+from rocreport.core.errors import EditedFileKept, InputError, MissingPango, RunFailed
+from rocreport.core.version import VERSION as __version__
 
 __all__ = [
     "Analysis",
@@ -26,7 +26,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from rocreport.api import Analysis, check, diff, draft, run, schema, verify
+    from rocreport.api.functions import Analysis, check, diff, draft, run, schema, verify
     from rocreport.planning.plans import Plan, plan_auc, plan_comparison, plan_precision
 else:
 
@@ -35,5 +35,6 @@ else:
         if name not in __all__:
             raise AttributeError(f"module 'rocreport' has no attribute {name!r}")
         return getattr(
-            import_module("rocreport.planning.plans" if name.lower().startswith("plan") else "rocreport.api"), name
+            import_module("rocreport.planning.plans" if name.lower().startswith("plan") else "rocreport.api.functions"),
+            name,
         )

@@ -1,4 +1,4 @@
-from rocreport.cli import main
+from rocreport.cli.commands import main
 
 if __name__ == "__main__":
     main()

@@ -7,23 +7,23 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rocreport.addresses import to_plain
 from rocreport.analysis.study import analyse
 from rocreport.audit.claims import with_claims
 from rocreport.audit.manifest import manifest_of, values_digest, versions
+from rocreport.core.addresses import to_plain
+from rocreport.core.errors import EditedFileKept, InputError, MissingPango, explaining_failures, quoted
+from rocreport.core.formats import FORMATS
+from rocreport.core.progress import Progress
 from rocreport.data.assembly import build_cohorts
+from rocreport.data.cleaning.identity import refuse_shared_patients
+from rocreport.data.cleaning.picking import picked_columns, refuse_identifiers
 from rocreport.data.cohort import Cohort
-from rocreport.data.identity import refuse_shared_patients
-from rocreport.data.loading import data_path, open_table, wanted_by
-from rocreport.data.picking import picked_columns, refuse_identifiers
-from rocreport.errors import EditedFileKept, InputError, MissingPango, explaining_failures, quoted
-from rocreport.formats import FORMATS
-from rocreport.i18n import Words, checked_language
-from rocreport.output import MANIFEST, earlier_files, replace_report
-from rocreport.progress import Progress
-from rocreport.provenance import FORMAT_VERSION, DataFile, InputFile, Provenance, as_json, sha256
+from rocreport.data.readers.loading import data_path, open_table, wanted_by
+from rocreport.document.words import Words, checked_language
+from rocreport.output.folder import MANIFEST, earlier_files, replace_report
 from rocreport.report.build import build_document
 from rocreport.report.context import Report
+from rocreport.results.provenance import FORMAT_VERSION, DataFile, InputFile, Provenance, as_json, sha256
 from rocreport.spec.loading import Source, with_picked_markers
 from rocreport.spec.stored import as_attached, filled_in
 from rocreport.spec.study import Study

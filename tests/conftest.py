@@ -9,9 +9,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from rocreport import pipeline
-from rocreport.addresses import leaves, to_plain
-from rocreport.errors import InputError
-from rocreport.progress import silent
+from rocreport.core.addresses import leaves, to_plain
+from rocreport.core.errors import InputError
+from rocreport.core.progress import silent
 from rocreport.report.build import build_document
 from rocreport.spec.loading import load_study
 

@@ -5,7 +5,7 @@ from string import Formatter
 import pytest
 from babel import Locale
 
-from rocreport.resources import LANGUAGES, config
+from rocreport.core.resources import LANGUAGES, config
 
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 OPTIONAL = {"level", "ci", "n"}

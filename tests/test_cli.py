@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from rocreport.terminal.spelling import spelled_out
+from rocreport.cli.spelling import spelled_out
 
 DATA = {"disease": [0, 0, 0, 1, 1, 1], "marker": [1, 2, 5, 4, 6, 7]}
 

@@ -2,7 +2,7 @@ import re
 import runpy
 from pathlib import Path
 
-from rocreport import limits
+from rocreport.core import limits
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md"), *(ROOT / "examples").glob("*/README.md")]

@@ -8,10 +8,10 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rocreport.core.errors import InputError
 from rocreport.data.assembly import build_cohorts
-from rocreport.data.loading import read_table, wanted_by
 from rocreport.data.numerals import parse_numeral
-from rocreport.errors import InputError
+from rocreport.data.readers.loading import read_table, wanted_by
 from rocreport.spec.loading import parse_study
 from rocreport.spec.schema import study_schema
 

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from rocreport import locking
-from rocreport.errors import InputError, RunFailed
-from rocreport.files import create_file
-from rocreport.output import replace_report
+from rocreport.core.errors import InputError, RunFailed
+from rocreport.core.files import create_file
+from rocreport.output import locking
+from rocreport.output.folder import replace_report
 
 
 def report(**files):
@@ -160,7 +160,7 @@ def test_the_run_after_a_killed_one_loses_no_edit_and_clears_up(project, last_mo
     (project.output / "a").write_text("edited")
     script = f"""
 import os, pathlib
-from rocreport.output import replace_report
+from rocreport.output.folder import replace_report
 moves, real = iter(range(9)), os.replace
 os.replace = lambda *paths: os._exit(9) if next(moves) == {last_move} else real(*paths)
 replace_report(pathlib.Path({str(project.output)!r}), {report(a="2", b="2")!r}, inputs=[])

@@ -4,7 +4,7 @@ import os
 import pytest
 import yaml
 
-from rocreport.errors import InputError
+from rocreport.core.errors import InputError
 from rocreport.starter.draft import Draft
 
 DATA = "ID;Sex;Diagnosis;CRP (mg/L);Note: #1\n" + "".join(

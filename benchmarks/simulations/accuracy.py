@@ -5,12 +5,12 @@ from functools import cache
 
 import numpy as np
 
-from rocreport.stats.bayes import negative_predictive_value, positive_predictive_value, post_test_probability
-from rocreport.stats.curve import Curve
-from rocreport.stats.mcnemar import paired_proportions
-from rocreport.stats.proportions import modified_wilson_interval, weighted_sum
-from rocreport.stats.ratios import odds_ratio, risk_ratio
-from rocreport.values import Counts, Estimate, Tested
+from rocreport.core.values import Counts, Estimate, Tested
+from rocreport.stats.compare.mcnemar import paired_proportions
+from rocreport.stats.roc.curve import Curve
+from rocreport.stats.tables.bayes import negative_predictive_value, positive_predictive_value, post_test_probability
+from rocreport.stats.tables.proportions import modified_wilson_interval, weighted_sum
+from rocreport.stats.tables.ratios import odds_ratio, risk_ratio
 from simulations.harness import LEVEL, Observation, Simulation, Trial, covers, rejects
 from simulations.populations import SIZES, USUAL, Sample, draw
 

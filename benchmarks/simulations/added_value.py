@@ -5,13 +5,13 @@ from collections.abc import Iterable
 import numpy as np
 from scipy.special import expit
 
-from rocreport.analysis.added_value import flexible_cox
-from rocreport.analysis.predictors import Predictors
+from rocreport.analysis.models.added_value import flexible_cox
+from rocreport.analysis.models.predictors import Predictors
+from rocreport.core.values import Flags, Floats, Integers
 from rocreport.results.models import Term
-from rocreport.stats.cluster_models import robust_test
-from rocreport.stats.logistic import fit_logistic, likelihood_ratio_test
-from rocreport.stats.transforms import half_the_smallest, is_skewed, transformed
-from rocreport.values import Flags, Floats, Integers
+from rocreport.stats.regression.cluster_models import robust_test
+from rocreport.stats.regression.logistic import fit_logistic, likelihood_ratio_test
+from rocreport.stats.regression.transforms import half_the_smallest, is_skewed, transformed
 from simulations.harness import Observation, Simulation, Trial, rejects
 
 _STRAIGHT = "Added value, logistic, covariate as a straight line"

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import cache
 
-from rocreport.stats.auc import area
-from rocreport.stats.auc_interval import auc_interval, wald_interval
-from rocreport.stats.curve import roc_curve
-from rocreport.stats.delong import Placed, cautious_omnibus, paired_difference, place, square_and_add
-from rocreport.stats.normal import z_for
-from rocreport.values import Estimate
+from rocreport.core.values import Estimate
+from rocreport.stats.basics.normal import z_for
+from rocreport.stats.compare.delong import Placed, cautious_omnibus, paired_difference, place, square_and_add
+from rocreport.stats.roc.auc import area
+from rocreport.stats.roc.auc_interval import auc_interval, wald_interval
+from rocreport.stats.roc.curve import roc_curve
 from simulations.harness import LEVEL, Observation, Simulation, Trial, covers, rejects
 from simulations.populations import HARDER, SIZES, USUAL, Sample, draw
 

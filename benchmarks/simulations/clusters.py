@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import ndtr, ndtri
 
-from rocreport.stats.cluster_models import robust_coefficients, robust_test
-from rocreport.stats.clusters import Clustered
-from rocreport.stats.logistic import fit_logistic
-from rocreport.values import Floats
+from rocreport.core.values import Floats
+from rocreport.stats.regression.cluster_models import robust_coefficients, robust_test
+from rocreport.stats.regression.logistic import fit_logistic
+from rocreport.stats.variance.clusters import Clustered
 from simulations.harness import LEVEL, Observation, Simulation, Trial, covers, rejects
 
 WEAKER = 0.6  # the weaker marker's shift, as a share of the others'

@@ -5,14 +5,14 @@ from functools import cache
 
 import numpy as np
 
-from rocreport.stats import rules
-from rocreport.stats.band import FALSE_POSITIVE_RATES, band_limits, sensitivities
-from rocreport.stats.curve import Curve
-from rocreport.stats.optimism import choose_again, corrected_counts, cut_limits
-from rocreport.stats.order_statistics import target_cut_limits
-from rocreport.stats.partial import Span, partial_auc, partial_difference
-from rocreport.stats.precision_recall import average_precision
-from rocreport.values import Floats
+from rocreport.core.values import Floats
+from rocreport.stats.resampling.optimism import choose_again, corrected_counts, cut_limits
+from rocreport.stats.roc import rules
+from rocreport.stats.roc.band import FALSE_POSITIVE_RATES, band_limits, sensitivities
+from rocreport.stats.roc.curve import Curve
+from rocreport.stats.roc.order_statistics import target_cut_limits
+from rocreport.stats.roc.partial import Span, partial_auc, partial_difference
+from rocreport.stats.roc.precision_recall import average_precision
 from simulations.accuracy import sensitivity, specificity
 from simulations.harness import LEVEL, Observation, Simulation, Trial, covers
 from simulations.populations import RESAMPLES, SIZES, USUAL, Population, Sample, draw

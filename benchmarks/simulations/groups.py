@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import expit, ndtri
 
-from rocreport.stats.auc import area
-from rocreport.stats.auc_interval import wald_interval
-from rocreport.stats.curve import roc_curve
-from rocreport.stats.multiclass import hand_till, volume_under_surface
-from rocreport.stats.strata import adjusted_roc, heterogeneity
-from rocreport.values import Flags, Floats, Integers
+from rocreport.core.values import Flags, Floats, Integers
+from rocreport.stats.roc.auc import area
+from rocreport.stats.roc.auc_interval import wald_interval
+from rocreport.stats.roc.curve import roc_curve
+from rocreport.stats.roc.multiclass import hand_till, volume_under_surface
+from rocreport.stats.roc.strata import adjusted_roc, heterogeneity
 from simulations.harness import LEVEL, Observation, Simulation, Trial, covers, rejects
 
 GRID = ndtri((np.arange(4000) + 0.5) / 4000)

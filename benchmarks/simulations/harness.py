@@ -8,8 +8,8 @@ from typing import Literal
 
 import numpy as np
 
-from rocreport.stats.seeds import generator
-from rocreport.values import Estimate
+from rocreport.core.values import Estimate
+from rocreport.stats.resampling.seeds import generator
 
 LEVEL = 0.95
 LEAST_COVERAGE = 0.92

@@ -7,28 +7,28 @@ from functools import cache, partial
 import numpy as np
 from scipy.special import expit, logit, ndtr, ndtri
 
-from rocreport.stats.auc import area
-from rocreport.stats.auc_interval import auc_interval
-from rocreport.stats.calibration import calibrate, with_reliable_limits
-from rocreport.stats.crossval import draw_folds, out_of_fold
-from rocreport.stats.curve import roc_curve
-from rocreport.stats.fold_cutoffs import as_choices, held_out_results
-from rocreport.stats.logistic import fit_logistic, linear_predictor
-from rocreport.stats.net_benefit import net_benefit
-from rocreport.stats.optimism import choose_again, corrected_counts
-from rocreport.stats.proportions import modified_wilson_interval
-from rocreport.stats.repeats import mean_estimate
-from rocreport.stats.resample import resample
-from rocreport.stats.rules import best_cuts, youden
-from rocreport.stats.seeds import generator
-from rocreport.stats.selection import (
+from rocreport.core.values import Counts, Estimate, Flags, Floats
+from rocreport.stats.regression.logistic import fit_logistic, linear_predictor
+from rocreport.stats.resampling.crossval import draw_folds, out_of_fold
+from rocreport.stats.resampling.fold_cutoffs import as_choices, held_out_results
+from rocreport.stats.resampling.optimism import choose_again, corrected_counts
+from rocreport.stats.resampling.resample import resample
+from rocreport.stats.resampling.seeds import generator
+from rocreport.stats.risk.calibration import calibrate, with_reliable_limits
+from rocreport.stats.risk.net_benefit import net_benefit
+from rocreport.stats.risk.repeats import mean_estimate
+from rocreport.stats.roc.auc import area
+from rocreport.stats.roc.auc_interval import auc_interval
+from rocreport.stats.roc.curve import roc_curve
+from rocreport.stats.roc.rules import best_cuts, youden
+from rocreport.stats.roc.selection import (
     Panel,
     corrected_for_selection,
     counts_after_selection,
     cross_validated_leads,
     level_after_selection,
 )
-from rocreport.values import Counts, Estimate, Flags, Floats
+from rocreport.stats.tables.proportions import modified_wilson_interval
 from simulations.harness import LEVEL, Observation, Simulation, Trial, covers
 
 Findings = Iterator[tuple[str, Estimate | None, float]]  # each row's estimate, and the truth

@@ -7,14 +7,14 @@ from functools import cache, cached_property
 import numpy as np
 from scipy.special import expit, ndtri
 
-from rocreport.stats.crossval import Folds, draw_folds, out_of_fold
-from rocreport.stats.curve import Curve, roc_curve
-from rocreport.stats.logistic import Fit, collinear_columns, fit_logistic, linear_predictor
-from rocreport.stats.newton import Problem, maximise
-from rocreport.stats.resample import Replicates, resample
-from rocreport.stats.seeds import generator
-from rocreport.stats.transforms import is_skewed
-from rocreport.values import Flags, Floats
+from rocreport.core.values import Flags, Floats
+from rocreport.stats.regression.logistic import Fit, collinear_columns, fit_logistic, linear_predictor
+from rocreport.stats.regression.newton import Problem, maximise
+from rocreport.stats.regression.transforms import is_skewed
+from rocreport.stats.resampling.crossval import Folds, draw_folds, out_of_fold
+from rocreport.stats.resampling.resample import Replicates, resample
+from rocreport.stats.resampling.seeds import generator
+from rocreport.stats.roc.curve import Curve, roc_curve
 from simulations.harness import Trial
 
 SIZES = ["11 + 14", "25 + 25", "20 + 200", "100 + 100", "30 + 970"]  # cases and controls

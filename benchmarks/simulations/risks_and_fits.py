@@ -5,13 +5,13 @@ from functools import cache
 
 import numpy as np
 
-from rocreport.stats.auc import area
-from rocreport.stats.calibration import calibrate
-from rocreport.stats.crossval import cross_validated_auc
-from rocreport.stats.curve import roc_curve
-from rocreport.stats.logistic import coefficient_estimates, fit_logistic
-from rocreport.stats.net_benefit import decision_curve, net_benefit
-from rocreport.values import Estimate
+from rocreport.core.values import Estimate
+from rocreport.stats.regression.logistic import coefficient_estimates, fit_logistic
+from rocreport.stats.resampling.crossval import cross_validated_auc
+from rocreport.stats.risk.calibration import calibrate
+from rocreport.stats.risk.net_benefit import decision_curve, net_benefit
+from rocreport.stats.roc.auc import area
+from rocreport.stats.roc.curve import roc_curve
 from simulations.harness import LEVEL, Observation, Simulation, Trial, covers
 from simulations.populations import SIZES, USUAL, Model, Population, Sample, draw
 

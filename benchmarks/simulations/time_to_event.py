@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import ndtr, ndtri
 
-from rocreport.stats.auc import area
-from rocreport.stats.censored import Censored
-from rocreport.stats.curve import roc_curve
-from rocreport.values import Flags, Floats
+from rocreport.core.values import Flags, Floats
+from rocreport.stats.roc.auc import area
+from rocreport.stats.roc.curve import roc_curve
+from rocreport.stats.variance.censored import Censored
 from simulations.harness import LEVEL, Observation, Simulation, Trial, covers, rejects
 
 RISK = 1 / 3

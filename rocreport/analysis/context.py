@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from rocreport.progress import Progress
+from rocreport.core.progress import Progress
+from rocreport.core.values import Estimate, Notice
 from rocreport.spec.loading import Source
 from rocreport.spec.study import Study
-from rocreport.stats.proportions import exact_interval, modified_wilson_interval
-from rocreport.stats.seeds import generator
-from rocreport.values import Estimate, Notice
+from rocreport.stats.resampling.seeds import generator
+from rocreport.stats.tables.proportions import exact_interval, modified_wilson_interval
 
 
 @dataclass(frozen=True)

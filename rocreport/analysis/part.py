@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rocreport.analysis.comparisons import Comparer
 from rocreport.analysis.context import Context
-from rocreport.analysis.cutoffs import Cutter
-from rocreport.analysis.discrimination import Analysed, analyse_score
-from rocreport.analysis.models import Combination
+from rocreport.analysis.methods.comparisons import Comparer
+from rocreport.analysis.methods.cutoffs import Cutter
+from rocreport.analysis.methods.discrimination import Analysed, analyse_score
+from rocreport.analysis.models.logistic import Combination
 from rocreport.analysis.patients import Patients
 from rocreport.analysis.scores import Score, marker_score
 from rocreport.data.cohort import Cohort

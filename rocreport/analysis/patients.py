@@ -7,13 +7,13 @@ from typing import Literal
 import numpy as np
 
 from rocreport.analysis.context import Context
+from rocreport.core.values import Counts, Estimate, Flags, Floats, Integers
 from rocreport.data.cohort import Cohort
-from rocreport.stats.clusters import Clustered
-from rocreport.stats.curve import Curve, roc_curve
-from rocreport.stats.design import CellName, Design
-from rocreport.stats.proportions import weighted_sum
-from rocreport.stats.ratios import odds_ratio, risk_ratio
-from rocreport.values import Counts, Estimate, Flags, Floats, Integers
+from rocreport.stats.roc.curve import Curve, roc_curve
+from rocreport.stats.tables.proportions import weighted_sum
+from rocreport.stats.tables.ratios import odds_ratio, risk_ratio
+from rocreport.stats.variance.clusters import Clustered
+from rocreport.stats.variance.design import CellName, Design
 
 
 @dataclass(frozen=True, eq=False)

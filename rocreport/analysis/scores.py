@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from scipy.special import expit, logit
 
+from rocreport.core.errors import InputError
+from rocreport.core.values import Flags, Floats
 from rocreport.data.cohort import Cohort
 from rocreport.data.measurements import Measurements
-from rocreport.errors import InputError
 from rocreport.spec.cutoffs import Chosen, Fixed, cutoffs_of
 from rocreport.spec.study import Marker
 from rocreport.spec.yaml_text import as_yaml
-from rocreport.values import Flags, Floats
 
 _FEW_TIED = 0.05  # of the results
 

@@ -7,29 +7,29 @@ from dataclasses import replace
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from rocreport import limits
-from rocreport.analysis.classes import with_classes
 from rocreport.analysis.context import Context
-from rocreport.analysis.measures import measures_of, notice_undefined
-from rocreport.analysis.models import Combination, combine_all
+from rocreport.analysis.methods.measures import measures_of, notice_undefined
+from rocreport.analysis.methods.participants import described
+from rocreport.analysis.methods.risks import Risks, supplied_risks, with_risks
+from rocreport.analysis.models.logistic import Combination, combine_all
+from rocreport.analysis.models.selecting import select_and_fit, with_selection_limits
+from rocreport.analysis.outcomes.classes import with_classes
+from rocreport.analysis.outcomes.follow_up import with_horizons
 from rocreport.analysis.part import marker_scores, with_scores
-from rocreport.analysis.participants import described
 from rocreport.analysis.patients import IndependentTable, Patients
-from rocreport.analysis.risks import Risks, supplied_risks, with_risks
-from rocreport.analysis.screen import screen_markers, with_screen
-from rocreport.analysis.selecting import select_and_fit, with_selection_limits
-from rocreport.analysis.subgroups import with_subgroups
-from rocreport.analysis.survival import with_horizons
-from rocreport.analysis.validation import validate_on
+from rocreport.analysis.scopes.screen import screen_markers, with_screen
+from rocreport.analysis.scopes.subgroups import with_subgroups
+from rocreport.analysis.scopes.validation import validate_on
+from rocreport.core import limits
+from rocreport.core.errors import InputError
+from rocreport.core.progress import Progress
+from rocreport.core.values import Counts
+from rocreport.data.cleaning.markers import refuse_other_unit
 from rocreport.data.cohort import Cohort
-from rocreport.data.markers import refuse_other_unit
-from rocreport.errors import InputError
-from rocreport.progress import Progress
 from rocreport.results.tree import Results
 from rocreport.spec.comparisons import is_screen, pairs_of
 from rocreport.spec.loading import Source
 from rocreport.spec.study import Study
-from rocreport.values import Counts
 
 _ONE_AT_A_TIME = threading.RLock()  # the limit on threads holds for the whole process
 

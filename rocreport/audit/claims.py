@@ -6,8 +6,8 @@ from dataclasses import replace
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Context, Decimal
 from typing import Any, get_args
 
-from rocreport.addresses import leaves, look_up, members, to_plain
-from rocreport.errors import Faults, InputError, listed, quoted
+from rocreport.core.addresses import leaves, look_up, members, to_plain
+from rocreport.core.errors import Faults, InputError, listed, quoted
 from rocreport.results.claims import Claim, Hint
 from rocreport.results.curves import Roc
 from rocreport.results.tree import Results
@@ -15,8 +15,8 @@ from rocreport.spec.claims import Printed, parse_printed
 from rocreport.spec.loading import Source
 from rocreport.spec.settings import AucInterval
 from rocreport.spec.study import Study
-from rocreport.stats.auc_interval import auc_interval
-from rocreport.stats.curve import Curve
+from rocreport.stats.roc.auc_interval import auc_interval
+from rocreport.stats.roc.curve import Curve
 
 _WIDE = Context(prec=900)
 _MOST_HINTS = 2

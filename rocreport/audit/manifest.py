@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
+from rocreport.core.version import VERSION
 from rocreport.data.cohort import Cohort
-from rocreport.provenance import FORMAT_VERSION, Provenance, sha256
-from rocreport.version import VERSION
+from rocreport.results.provenance import FORMAT_VERSION, Provenance, sha256
 
 # Those that can change a number or a byte.
 _LIBRARIES = (

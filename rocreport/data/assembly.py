@@ -1,30 +1,30 @@
-"""From a Table to the study's Cohort, with every row accounted for."""
+"""From a DataTable to the study's Cohort, with every row accounted for."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 import numpy as np
 
+from rocreport.core.errors import Faults, InputError, quoted, raise_all
+from rocreport.core.values import Flags, Integers
+from rocreport.data.cleaning.columns import TableReader
+from rocreport.data.cleaning.declarations import as_declared, refuse_misnamed_columns
+from rocreport.data.cleaning.footer import Footer
+from rocreport.data.cleaning.identity import Identity, read_clusters, read_identity, repeated_ids
+from rocreport.data.cleaning.markers import read_marker
+from rocreport.data.cleaning.outcome import code_outcome
+from rocreport.data.cleaning.structure import read_counts, read_times, read_validation_rows, rows_to_hide
+from rocreport.data.cleaning.variables import Variable, read_variable
 from rocreport.data.cohort import Cohort
-from rocreport.data.columns import TableReader
-from rocreport.data.declarations import as_declared, refuse_misnamed_columns
-from rocreport.data.footer import Footer
-from rocreport.data.identity import Identity, read_clusters, read_identity, repeated_ids
-from rocreport.data.markers import read_marker
 from rocreport.data.measurements import Measurements
-from rocreport.data.outcome import code_outcome
-from rocreport.data.structure import read_counts, read_times, read_validation_rows, rows_to_hide
-from rocreport.data.table import Column, Table
-from rocreport.data.variables import Variable, read_variable
-from rocreport.errors import Faults, InputError, quoted, raise_all
+from rocreport.data.table import Column, DataTable
 from rocreport.spec.comparisons import is_screen
 from rocreport.spec.fields import printable
 from rocreport.spec.loading import Source
 from rocreport.spec.study import Characteristic, Data, Outcome, Study
-from rocreport.values import Flags, Integers
 
 
-def build_cohorts(table: Table, study: Study, data: Data, outcome: Outcome, source: Source) -> list[Cohort]:
+def build_cohorts(table: DataTable, study: Study, data: Data, outcome: Outcome, source: Source) -> list[Cohort]:
     """One cohort or, where a column marks the validation rows, the development and the validation cohort."""
     if data is study.data:  # a validation file need not have every column that the study declares something about
         refuse_misnamed_columns(table, data, source)
@@ -134,7 +134,7 @@ def _without(cohort: Cohort, reasons: Mapping[str, Flags]) -> Cohort:
     return replace(cohort if kept.all() else cohort.take(kept), excluded=excluded)
 
 
-def _checked(cohort: Cohort, table: Table, study: Study, source: Source) -> Cohort:
+def _checked(cohort: Cohort, table: DataTable, study: Study, source: Source) -> Cohort:
     if is_screen(study):  # such a marker is listed without an AUC
         return cohort
     raise_all(
@@ -180,7 +180,7 @@ def read_covariates(
     }
 
 
-def _columns(table: Table, study: Study, outcome: Outcome, source: Source) -> dict[str, Column]:
+def _columns(table: DataTable, study: Study, outcome: Outcome, source: Source) -> dict[str, Column]:
     faults, columns = Faults(), {}
     with faults.gathering():
         table.column(outcome.column, where=source.where("outcome", "column"))

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from rocreport.data.identity import Identity
+from rocreport.core.errors import quoted
+from rocreport.core.values import Flags, Floats, Integers
+from rocreport.data.cleaning.identity import Identity
+from rocreport.data.cleaning.outcome import Coded
+from rocreport.data.cleaning.variables import Variable
 from rocreport.data.measurements import Measurements
-from rocreport.data.outcome import Coded
 from rocreport.data.table import Reading
-from rocreport.data.variables import Variable
-from rocreport.errors import quoted
-from rocreport.values import Flags, Floats, Integers
 
 
 @dataclass(frozen=True, eq=False)

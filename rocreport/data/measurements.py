@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from rocreport.values import Flags, Floats, Integers
+from rocreport.core.values import Flags, Floats, Integers
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,9 +7,9 @@ from typing import Literal
 
 import numpy as np
 
+from rocreport.core.errors import InputError, listed, quoted, suggestion
+from rocreport.core.values import Flags, Integers
 from rocreport.data.cells import Cell, Row, folded
-from rocreport.errors import InputError, listed, quoted, suggestion
-from rocreport.values import Flags, Integers
 
 Numbered = tuple[int, Row]  # a row, with the number that a spreadsheet gives it
 
@@ -47,7 +47,7 @@ class Column:
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class DataTable:
     reading: Reading
     names: Sequence[str]
     columns: Mapping[int, Column]  # by position: those that were asked for

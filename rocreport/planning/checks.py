@@ -1,6 +1,6 @@
 """Assumptions that no study could have are refused by the name of their option."""
 
-from rocreport.errors import InputError, listed, quoted
+from rocreport.core.errors import InputError, listed, quoted
 
 
 def between(value: float | None, low: float, high: float, *, option: str, or_low: bool = False) -> float:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-from rocreport.errors import InputError, listed, quoted
-from rocreport.files import create_file
+from rocreport.core.errors import InputError, listed, quoted
+from rocreport.core.files import create_file
+from rocreport.document.plot import Axis, Chart, Key, Layer, Line, Panel, Points
 from rocreport.planning.paragraph import Paragraph
 from rocreport.planning.sizes import FEWEST, Sampling, Size
-from rocreport.plot import Axis, Chart, Key, Layer, Line, Panel, Points
 from rocreport.report.numbers import Numbers
 from rocreport.report.palette import GUIDE, INK, styles_for
 

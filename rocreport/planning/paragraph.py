@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from rocreport.document import Cite, inlines
-from rocreport.i18n import Words, checked_language
+from rocreport.core.resources import config
+from rocreport.document.blocks import Cite, inlines
+from rocreport.document.words import Words, checked_language
 from rocreport.planning.sizes import FEWEST_ADVISED, Sampling, Size
 from rocreport.report.numbers import Numbers
-from rocreport.resources import config
 
 
 class Paragraph:

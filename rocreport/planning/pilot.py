@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from rocreport.errors import InputError, listed, quoted, suggestion
+from rocreport.audit.verification.stored import open_report
+from rocreport.core.errors import InputError, listed, quoted, suggestion
 from rocreport.report.numbers import decimals_for, rounded
-from rocreport.stats.auc_power import spread_of_curve
-from rocreport.stats.sample_size import implied_correlation
-from rocreport.verification.stored import open_report
+from rocreport.stats.power.auc_power import spread_of_curve
+from rocreport.stats.power.sample_size import implied_correlation
 
 _OTHER_DESIGNS = {
     ("data", "cluster"): "clusters",

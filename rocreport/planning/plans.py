@@ -7,14 +7,14 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rocreport.errors import InputError
+from rocreport.core.errors import InputError
+from rocreport.document.plot import Chart
 from rocreport.planning.checks import between, checked_method, refuse_together
 from rocreport.planning.figure import curve_chart, save_chart
 from rocreport.planning.paragraph import Paragraph
 from rocreport.planning.sizes import Sampling, Size, sampling_of
-from rocreport.plot import Chart
-from rocreport.stats.auc_power import BinormalStudy
-from rocreport.stats.sample_size import auc_power, half_width, paired_power
+from rocreport.stats.power.auc_power import BinormalStudy
+from rocreport.stats.power.sample_size import auc_power, half_width, paired_power
 
 if TYPE_CHECKING:
     from rocreport.planning.pilot import Pilot

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from rocreport.errors import InputError
+from rocreport.core.errors import InputError
 from rocreport.planning.checks import between, refuse_together
-from rocreport.stats.sample_size import smallest_size
+from rocreport.stats.power.sample_size import smallest_size
 
 FEWEST_ADVISED, FEWEST = 10, 5  # in a group
 MOST = 10_000_000  # patients

@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from rocreport.document import (
+from rocreport.core.errors import InputError, listed, quoted
+from rocreport.core.resources import config
+from rocreport.document.blocks import (
     Block,
     Cite,
     Document,
@@ -18,7 +20,6 @@ from rocreport.document import (
     Text,
     inlines,
 )
-from rocreport.errors import InputError, listed, quoted
 from rocreport.report.author.look import look_of
 from rocreport.report.cautions import homeless_cautions
 from rocreport.report.context import Report
@@ -41,7 +42,6 @@ from rocreport.report.sections.stard import stard
 from rocreport.report.sections.subgroups import subgroups
 from rocreport.report.sections.summary import summary
 from rocreport.report.sections.validation import validation
-from rocreport.resources import config
 
 # Each gives no blocks where the study gives it nothing to say.
 _SECTIONS: dict[str, Callable[[Report], list[Block]]] = {

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from rocreport.addresses import look_up
-from rocreport.document import Block, Items
+from rocreport.core.addresses import look_up
+from rocreport.core.values import Notice
+from rocreport.document.blocks import Block, Items
 from rocreport.report.context import Report
 from rocreport.report.parts import class_title, subgroup_label
 from rocreport.report.thresholds import threshold_number
-from rocreport.values import Notice
 
 # The section in which each caution stands, the gravest first.
 _HOMES = {

@@ -4,19 +4,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from rocreport.document import Cell, Column, Ref, Text
-from rocreport.i18n import Words
-from rocreport.plot import Style
-from rocreport.provenance import Provenance
+from rocreport.core.values import Estimate, Threshold
+from rocreport.document.blocks import Cell, Column, Ref, Text
+from rocreport.document.plot import Style
+from rocreport.document.words import Words
 from rocreport.report.numbers import Numbers
 from rocreport.report.palette import styles_for
 from rocreport.report.scales import Kind, Scale
 from rocreport.report.thresholds import OPERATORS, OPPOSITES, threshold_number
 from rocreport.results.cutoffs import Cutoff, Measures
+from rocreport.results.provenance import Provenance
 from rocreport.results.tree import Results
 from rocreport.spec.loading import Source
 from rocreport.spec.study import CovariatesOnly, Study
-from rocreport.values import Estimate, Threshold
 
 _FINER_FROM = 200  # patients, from where one more decimal means something
 _MOST_NAMES = 4

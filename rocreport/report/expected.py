@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from rocreport.core.values import Estimate
 from rocreport.report.context import Report, Test
 from rocreport.report.numbers import rounded
 from rocreport.results.cutoffs import Measures
-from rocreport.values import Estimate
 
 # How a figure allows for what was fitted or chosen on the same patients. An "unbiased" one has nothing to allow for.
 Basis = Literal["unbiased", "cross_validated", "selection", "corrected", "apparent"]

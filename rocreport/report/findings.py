@@ -1,6 +1,6 @@
 """The main results in plain sentences, which claim no more than the numbers show."""
 
-from rocreport.document import Text, joined
+from rocreport.document.blocks import Text, joined
 from rocreport.report.context import Report, Test
 from rocreport.report.expected import expected_auc, expected_measures, have_same_patients, ranked_markers
 from rocreport.report.measures import scale_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rocreport.document import Block, Column, Figure, Paragraph, Ref, Row, Table, Text
+from rocreport.document.blocks import Block, Column, Figure, Paragraph, Ref, Row, Table, Text
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import spanning
 

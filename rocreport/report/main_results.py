@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rocreport.document import Cell, Column, Row, Table, Text
+from rocreport.document.blocks import Cell, Column, Row, Table, Text
 from rocreport.report.context import Report, Test
 from rocreport.report.expected import MARKS, expected_auc, expected_measures, ranked_markers
 from rocreport.report.measures import measure, scale_of

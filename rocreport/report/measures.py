@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from rocreport.core.values import Counts, Estimate
 from rocreport.report.context import Report, Test
 from rocreport.report.scales import Kind, Scale
 from rocreport.results.cutoffs import Measures
-from rocreport.values import Counts, Estimate
 
 _FRACTIONS: dict[str, Callable[[Counts], tuple[float, float]]] = {
     "sensitivity": lambda it: (it.tp, it.cases),

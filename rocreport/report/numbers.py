@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
-from rocreport.i18n import Words
+from rocreport.document.words import Words
 
 UNDEFINED = "–"
 _WIDE = Context(prec=800, rounding=ROUND_HALF_UP)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rocreport.plot import Style
+from rocreport.document.plot import Style
 
 # Okabe and Ito's colour-blind-safe set, then Paul Tol's muted one.
 _COLOURS = "#0072b2 #d55e00 #009e73 #cc79a7 #e69f00 #56b4e9 #332288 #882255 #999933 #44aa99 #661100 #777777".split()  # noqa: SIM905

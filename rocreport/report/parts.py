@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from rocreport.document import Cell, Column, Row
+from rocreport.document.blocks import Cell, Column, Row
 from rocreport.report.context import Report
 from rocreport.report.measures import fraction, measure, origin_mark, scale_of
 from rocreport.results.tree import Results

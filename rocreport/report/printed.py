@@ -1,14 +1,14 @@
 """The value at any address, as the report would print it."""
 
-from rocreport.addresses import look_up, members
-from rocreport.errors import InputError, listed, quoted
+from rocreport.core.addresses import look_up, members
+from rocreport.core.errors import InputError, listed, quoted
+from rocreport.core.values import Estimate, Threshold
 from rocreport.report.context import Report
 from rocreport.report.measures import MEASURES, scale_of
 from rocreport.report.numbers import UNDEFINED, decimals_for
 from rocreport.report.scales import Scale
 from rocreport.report.thresholds import threshold_number
 from rocreport.results.cutoffs import ThresholdInterval
-from rocreport.values import Estimate, Threshold
 
 _AUCS = {
     "auc",

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from rocreport.document import Cell
+from rocreport.core.values import Estimate
+from rocreport.document.blocks import Cell
 from rocreport.report.numbers import UNDEFINED, Numbers, decimals_for, honest_decimals
-from rocreport.values import Estimate
 
 Kind = Literal["percent", "points", "share", "ratio", "plain"]
 

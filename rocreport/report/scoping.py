@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rocreport.document import Block, Figure, Paragraph, Ref, Table, Text, inlines
+from rocreport.document.blocks import Block, Figure, Paragraph, Ref, Table, Text, inlines
 
 
 def scoped(blocks: Sequence[Block], key: str, scope: str) -> Iterator[Block]:

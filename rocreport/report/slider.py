@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from rocreport.document import Slider
+from rocreport.core.values import Operator, Threshold
+from rocreport.document.blocks import Slider
 from rocreport.report.context import Report
 from rocreport.report.figures.axes import marker_axis
 from rocreport.report.figures.roc import drawn_cuts
 from rocreport.report.measures import scale_of
 from rocreport.report.thresholds import OPERATORS, threshold_decimals, threshold_number
-from rocreport.values import Operator, Threshold
 
 _MOST_STOPS = 200
 

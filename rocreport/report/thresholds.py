@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from rocreport.core.values import Threshold
 from rocreport.report.numbers import Numbers, decimals_for, decimals_of, rounded
-from rocreport.values import Threshold
 
 OPERATORS = {">=": "≥", ">": ">", "<=": "≤", "<": "<"}
 OPPOSITES = {">=": "<", ">": "<=", "<=": ">", "<": ">="}

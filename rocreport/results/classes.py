@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rocreport.values import Estimate, Threshold
+from rocreport.core.values import Estimate, Threshold
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rocreport.addresses import INLINE
+from rocreport.core.addresses import INLINE
+from rocreport.core.values import Estimate, Tested
 from rocreport.results.shared import Statistic
-from rocreport.values import Estimate, Tested
 
 
 @dataclass(frozen=True)

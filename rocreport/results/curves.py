@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rocreport.addresses import UNSTORED
+from rocreport.core.addresses import UNSTORED
+from rocreport.core.values import Estimate, Flags, Floats, Integers, Tested, Threshold
 from rocreport.results.shared import Path
-from rocreport.values import Estimate, Flags, Floats, Integers, Tested, Threshold
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rocreport.addresses import INLINE, UNSTORED
-from rocreport.values import Counts, Estimate, Floats, Threshold
+from rocreport.core.addresses import INLINE, UNSTORED
+from rocreport.core.values import Counts, Estimate, Floats, Threshold
 
 
 @dataclass(frozen=True)
@@ -72,3 +72,5 @@ class Cutoff:
     threshold_interval: ThresholdInterval | None
     measures: Measures = field(metadata=INLINE)
     corrected: Measures | None
+    # The lowest score that it calls positive, turned towards disease; None where a detection limit hides it.
+    positive_from: float | None = field(default=None, metadata=UNSTORED)

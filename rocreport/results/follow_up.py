@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from rocreport.addresses import INLINE, UNSTORED
+from rocreport.core.addresses import INLINE, UNSTORED
+from rocreport.core.values import Floats, Tested
 from rocreport.results.models import FittedModel
-from rocreport.values import Floats, Tested
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rocreport.addresses import UNSTORED
-from rocreport.values import Estimate, Tested
+from rocreport.core.addresses import UNSTORED
+from rocreport.core.values import Estimate, Tested
 
 
 @dataclass(frozen=True)

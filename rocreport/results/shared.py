@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rocreport.values import Floats
+from rocreport.core.values import Floats
 
 
 @dataclass(frozen=True, eq=False)

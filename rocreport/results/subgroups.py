@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from rocreport.addresses import UNSTORED
+from rocreport.core.addresses import UNSTORED
+from rocreport.core.values import Estimate
 from rocreport.results.shared import Path, Statistic
-from rocreport.values import Estimate
 
 
 @dataclass(frozen=True)

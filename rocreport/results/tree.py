@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rocreport.addresses import BESIDE, UNSTORED
+from rocreport.core.addresses import BESIDE, UNSTORED
+from rocreport.core.values import Estimate, Notice, Tested
 from rocreport.results.claims import Claim
 from rocreport.results.classes import Overall
 from rocreport.results.comparisons import Comparison, Omnibus
@@ -12,10 +13,10 @@ from rocreport.results.cutoffs import Cutoff, Measures
 from rocreport.results.follow_up import AucAt, CompetingModel, FollowUp
 from rocreport.results.models import FittedModel
 from rocreport.results.participants import Characteristic, MarkerSummary, Participants
+from rocreport.results.prognosis import Concordance, RiskGroups
 from rocreport.results.risks import Calibration, DecisionCurve
 from rocreport.results.screen import Screen, Screened
 from rocreport.results.subgroups import Across
-from rocreport.values import Estimate, Notice, Tested
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,8 @@ class Results:
     competing_models: Mapping[str, CompetingModel] = field(default_factory=dict)
     horizons: Mapping[str, "Results"] = field(default_factory=dict)
     auc_over_time: Mapping[str, tuple[AucAt, ...]] = field(default_factory=dict)
+    concordance: Mapping[str, Concordance] = field(default_factory=dict)
+    risk_groups: Mapping[str, Mapping[str, RiskGroups]] = field(default_factory=dict)  # by score and cut-off
     classes: Mapping[str, "Results"] = field(default_factory=dict)
     class_pairs: Mapping[str, "Results"] = field(default_factory=dict)
     overall: Mapping[str, Overall] = field(default_factory=dict)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
-from rocreport.errors import quoted
+from rocreport.core.errors import quoted
 from rocreport.spec.fields import Invalid, number_in
 
 _OPERATORS = {"≤": "<=", "≥": ">=", "=": ""}

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from pathlib import Path, PureWindowsPath
 
-from rocreport import limits
-from rocreport.errors import InputError, quoted
-from rocreport.files import read_file
+from rocreport.core import limits
+from rocreport.core.errors import InputError, quoted
+from rocreport.core.files import read_file
 
 
 def file_name(path: str) -> str:

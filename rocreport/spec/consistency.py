@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
-from rocreport import limits
-from rocreport.errors import quoted, suggestion
-from rocreport.resources import config
+from rocreport.core import limits
+from rocreport.core.errors import quoted, suggestion
+from rocreport.core.resources import config
 from rocreport.spec.claims import parse_printed
 from rocreport.spec.comparisons import is_screen, pairs_of
 from rocreport.spec.cutoffs import Chosen, boundaries_of, cutoffs_of, written_cutoffs

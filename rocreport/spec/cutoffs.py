@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from rocreport.errors import quoted, suggestion
+from rocreport.core.errors import quoted, suggestion
 from rocreport.spec.fields import Invalid, number_in, printable, proportion_in
 from rocreport.spec.study import Marker, Model
 

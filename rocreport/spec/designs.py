@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rocreport.errors import quoted, suggestion
+from rocreport.core.errors import quoted, suggestion
 from rocreport.spec.fields import Invalid
 from rocreport.spec.ids import make_id
 from rocreport.spec.study import Outcome, PickedMarker, Study

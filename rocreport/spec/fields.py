@@ -8,8 +8,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from rocreport import limits
-from rocreport.errors import quoted
+from rocreport.core import limits
+from rocreport.core.errors import quoted
 from rocreport.spec.ids import make_id, value_id
 
 _NUMBER = re.compile(r"[-+]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)([eE][-+]?[0-9]{1,2})?")

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from rocreport import limits
-from rocreport.errors import InputError, raise_all
-from rocreport.files import decode, read_file
-from rocreport.resources import LANGUAGES
+from rocreport.core import limits
+from rocreport.core.errors import InputError, raise_all
+from rocreport.core.files import decode, read_file
+from rocreport.core.resources import LANGUAGES
 from rocreport.spec.companions import Companions
 from rocreport.spec.consistency import inconsistencies
 from rocreport.spec.fields import Invalid, printable

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from pydantic_core import ErrorDetails
 
-from rocreport.errors import quoted
+from rocreport.core.errors import quoted
 from rocreport.spec.fields import Invalid, Part
 from rocreport.spec.spelling import closest, offer
 from rocreport.spec.study import Study

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from rocreport import limits
+from rocreport.core import limits
 from rocreport.spec.fields import AnyCase, Invalid, Part, Probability, Proportion, WholeNumber, named_values
 
 AucInterval = Annotated[Literal["logit_score", "wald", "hanley_mcneil", "logit", "score", "bootstrap"], AnyCase]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from rocreport.errors import quoted
+from rocreport.core.errors import quoted
 
 _SHORTEST_WITH_A_SLIP = 3
 _SHORTEST_WITH_TWO_SLIPS = 8

@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, JsonValue
 
-from rocreport import limits
-from rocreport.errors import listed, quoted
-from rocreport.resources import LANGUAGES
+from rocreport.core import limits
+from rocreport.core.errors import listed, quoted
+from rocreport.core.resources import LANGUAGES
 from rocreport.spec.fields import (
     AnyCase,
     Codes,
@@ -137,6 +137,8 @@ class Marker(Part):
     """Named [cut-offs](#cut-offs), or a plain list. By default, `youden`."""
     probability: bool = False
     """Whether it is a predicted risk, from 0 to 1 or in percent, which adds calibration and net benefit."""
+    horizon: Reference | None = None
+    """The name of the horizon that a `probability` refers to. Needed where there are several."""
     predicts: Text | None = None
     """The one class that it points to. With such a marker for each class, they get Hand and Till's overall AUC."""
     grey_zone: tuple[Reference, Reference] | None = None
@@ -209,7 +211,7 @@ class CovariatesOnly(Model):
     parent: str
 
 
-class Table(Part):
+class CountedTest(Part):
     tp: Count
     """True positives: patients with the disease and a positive test."""
     fp: Count
@@ -260,7 +262,7 @@ class Study(Part):
     """Pairs to compare. By default, all pairs of up to six markers, and each model against its markers."""
     models: Annotated[dict[str, Model], BeforeValidator(named_blocks(name_is="label"))] = {}
     """Logistic combinations of markers, each under a name."""
-    tables: Annotated[dict[str, Table], BeforeValidator(named_blocks(name_is="label"))] = {}
+    tables: Annotated[dict[str, CountedTest], BeforeValidator(named_blocks(name_is="label"))] = {}
     """Bare 2x2 counts, each under a name. A study may hold only these."""
     prevalence: Annotated[dict[str, Probability], BeforeValidator(named_as_typed)] = {}
     """Prevalences at which to give predictive values: named, or a plain list."""

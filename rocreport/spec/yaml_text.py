@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
-from rocreport import limits
-from rocreport.errors import InputError, quoted
+from rocreport.core import limits
+from rocreport.core.errors import InputError, quoted
 from rocreport.spec.fields import printable
 from rocreport.spec.ids import make_id, value_id
 

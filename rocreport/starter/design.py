@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from rocreport.core.values import Floats
 from rocreport.data.cells import USUAL_MISSING, folded, key_of
-from rocreport.data.headings import label_and_unit, words_in
-from rocreport.data.identifiers import MOST_CATEGORIES, PATIENT_WORD, Sign, sign_of_identity
+from rocreport.data.cleaning.identifiers import MOST_CATEGORIES, PATIENT_WORD, Sign, sign_of_identity
 from rocreport.data.numerals import parse_numeral
-from rocreport.data.table import Column, Table
+from rocreport.data.readers.headings import label_and_unit, words_in
+from rocreport.data.table import Column, DataTable
 from rocreport.starter import vocabulary
 from rocreport.starter.outcomes import categories, category_of_rows
-from rocreport.values import Floats
 
 _DAYS_IN_A_YEAR = 365
 _MONTHS_IN_A_YEAR = 12
@@ -33,7 +33,7 @@ class FollowUp:
     is_evident: bool  # the outcome is an event, and this is its time
 
 
-def identity(table: Table, columns: Sequence[Column]) -> Identity | None:
+def identity(table: DataTable, columns: Sequence[Column]) -> Identity | None:
     """The patient's id goes before a sample's or a row's, since it shows which rows belong together."""
     ids = [column for column in columns if _may_number_patients(column, is_first=column.name == table.names[0])]
     if not ids:
@@ -56,7 +56,7 @@ def _may_number_patients(column: Column, *, is_first: bool) -> bool:
     return varied and (sign is Sign.ID or (is_first and sign in (Sign.SERIAL, Sign.LONG)))
 
 
-def count_column(table: Table, columns: Sequence[Column]) -> Column | None:
+def count_column(table: DataTable, columns: Sequence[Column]) -> Column | None:
     """A frequency table has a row for each combination of the other columns, and no combination twice."""
     for column in columns:
         if column.name == table.weight:  # SPSS's Weight Cases; other weights than counts are refused by the run

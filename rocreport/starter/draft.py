@@ -9,13 +9,13 @@ from pathlib import Path
 
 from jinja2 import Environment, StrictUndefined, Template
 
+from rocreport.core.errors import InputError, quoted
+from rocreport.core.resources import CONFIGS
 from rocreport.data.cells import folded, is_number
-from rocreport.data.header import Wanted
-from rocreport.data.identifiers import MOST_CATEGORIES
-from rocreport.data.loading import read_data_file, read_table
-from rocreport.data.table import Column, Table
-from rocreport.errors import InputError, quoted
-from rocreport.resources import CONFIGS
+from rocreport.data.cleaning.identifiers import MOST_CATEGORIES
+from rocreport.data.readers.header import Wanted
+from rocreport.data.readers.loading import read_data_file, read_table
+from rocreport.data.table import Column, DataTable
 from rocreport.spec.fields import printable
 from rocreport.spec.ids import make_id
 from rocreport.spec.study import Data
@@ -39,7 +39,7 @@ class Written:
 
 @dataclass(frozen=True)
 class Draft:
-    table: Table
+    table: DataTable
     data: Data
     language: str
 

@@ -5,14 +5,14 @@ from enum import IntEnum
 
 import numpy as np
 
+from rocreport.core.values import Flags, Integers
 from rocreport.data.cells import USUAL_MISSING, is_number, key_of
-from rocreport.data.footer import last_row_before_footer
-from rocreport.data.headings import label_and_unit, words_in
-from rocreport.data.identifiers import MOST_CATEGORIES, sign_of_identity
-from rocreport.data.outcome import Value, values_of
-from rocreport.data.table import Column, Table
+from rocreport.data.cleaning.footer import last_row_before_footer
+from rocreport.data.cleaning.identifiers import MOST_CATEGORIES, sign_of_identity
+from rocreport.data.cleaning.outcome import Value, values_of
+from rocreport.data.readers.headings import label_and_unit, words_in
+from rocreport.data.table import Column, DataTable
 from rocreport.starter import vocabulary
-from rocreport.values import Flags, Integers
 
 MOST_CODES = 4  # with more values than this, whole numbers are taken for a score
 
@@ -125,7 +125,7 @@ def rows_with_outcome(outcome: Column) -> Flags:
     return outcome.rows_holding(cell for value in recurring for cell in value.cells)
 
 
-def likely_last_row(table: Table) -> int | None:
+def likely_last_row(table: DataTable) -> int | None:
     outcomes = sorted(filter(categories, table.columns.values()), key=evidence, reverse=True)
     has_outcome = rows_with_outcome(outcomes[0]) if outcomes else np.zeros(len(table.row_numbers), dtype=bool)
     return last_row_before_footer(table, has_outcome)

@@ -7,12 +7,13 @@ from enum import IntEnum
 
 import numpy as np
 
+from rocreport.core.errors import InputError
+from rocreport.core.values import Floats
 from rocreport.data.cells import USUAL_MISSING, Labelled, NoNumber, is_number, key_of
-from rocreport.data.columns import TableReader
-from rocreport.data.headings import label_and_unit, words_in
-from rocreport.data.identifiers import sign_of_identity
-from rocreport.data.table import Column, Table
-from rocreport.errors import InputError
+from rocreport.data.cleaning.columns import TableReader
+from rocreport.data.cleaning.identifiers import sign_of_identity
+from rocreport.data.readers.headings import label_and_unit, words_in
+from rocreport.data.table import Column, DataTable
 from rocreport.spec.study import Data
 from rocreport.starter import vocabulary
 from rocreport.starter.outcomes import (
@@ -23,7 +24,6 @@ from rocreport.starter.outcomes import (
     evidence,
     follows_from,
 )
-from rocreport.values import Floats
 
 _ROWS_THAT_SHOW_A_COPY = 30
 _HEAVIEST_PATIENT = 10_000  # no median weight comes near this, even in grams
@@ -52,7 +52,7 @@ class Candidate:
     levels: Sequence[str] | None = None  # empty where the user must list them
 
 
-def reason_to_leave_out(table: Table, column: Column, outcome: Column | None) -> str:
+def reason_to_leave_out(table: DataTable, column: Column, outcome: Column | None) -> str:
     """Empty for a column that could be a marker."""
     words = words_in(label_and_unit(column.name)[0])
     if any(isinstance(cell, NoNumber) and cell.kind == "uncomputed formula" for cell in column.cells[:200]):
@@ -72,7 +72,7 @@ def reason_to_leave_out(table: Table, column: Column, outcome: Column | None) ->
     return ""
 
 
-def candidate(table: Table, column: Column, data: Data, outcome: Column | None) -> Candidate:
+def candidate(table: DataTable, column: Column, data: Data, outcome: Column | None) -> Candidate:
     label, unit = label_and_unit(column.name)
     asked = Candidate(column.name, label, unit, Use.NEEDS_AN_ANSWER, "")
     filled = [cell for cell in column.cells[:200] if key_of(cell) not in USUAL_MISSING]

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from rocreport.data.headings import any_word, words_in
-from rocreport.data.outcome import Value
+from rocreport.data.cleaning.outcome import Value
+from rocreport.data.readers.headings import any_word, words_in
 
 # Names of columns
 OUTCOME = any_word("outcomes? diagnosis dx truth reference_standard gold_standard esito diagnosi diagnoza")

@@ -2,7 +2,7 @@
 
 import re
 
-from rocreport.document import Document, Table
+from rocreport.document.blocks import Document, Table
 
 # Widths in digits. Signs are as wide as a digit in the report's typeface.
 _WIDTHS = (

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import fields, is_dataclass
 
-from rocreport.document import Document, Picture, Slider
-from rocreport.errors import InputError, quoted
-from rocreport.plot import Area, Bars, Line, Plot, Points
+from rocreport.core.errors import InputError, quoted
+from rocreport.document.blocks import Document, Picture, Slider
+from rocreport.document.plot import Area, Bars, Line, Plot, Points
 
 # The blocks of Hebrew, Arabic and their relatives, with their presentation forms.
 _RIGHT_TO_LEFT = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"

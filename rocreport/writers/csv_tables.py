@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from rocreport.document import Dataset, Document
-from rocreport.values import Floats
+from rocreport.core.values import Floats
+from rocreport.document.blocks import Dataset, Document
 from rocreport.writers.grid import Entry, grid_of
 
 _ROWS_PER_CHUNK = 10_000

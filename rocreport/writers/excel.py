@@ -15,8 +15,8 @@ from xlsxwriter import Workbook
 from xlsxwriter.utility import quote_sheetname
 from xlsxwriter.worksheet import Worksheet
 
-from rocreport.document import Dataset, Document, Table
-from rocreport.values import Floats
+from rocreport.core.values import Floats
+from rocreport.document.blocks import Dataset, Document, Table
 from rocreport.writers.grid import Entry, Number, grid_of
 
 _HEADER_ROW = 2  # under the caption and an empty row, which keeps the caption out of a sort or a filter

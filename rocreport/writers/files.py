@@ -5,10 +5,10 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from tempfile import TemporaryDirectory
 
-from rocreport.document import Document
-from rocreport.errors import MissingPango
-from rocreport.plot import TEXT_WIDTH, Plot
-from rocreport.progress import Progress
+from rocreport.core.errors import MissingPango
+from rocreport.core.progress import Progress
+from rocreport.document.blocks import Document
+from rocreport.document.plot import TEXT_WIDTH, Plot
 
 # Imports stand where they are needed: most formats are not asked for, and the rest overlap with the helper's work.
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rocreport.document import Cell, Column, Document, Table, inlines
+from rocreport.document.blocks import Cell, Column, Document, Table, inlines
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup, escape
 
-from rocreport.document import Document, Slider
-from rocreport.fonts import FACES
-from rocreport.resources import TEMPLATES
+from rocreport.core.fonts import FACES
+from rocreport.core.resources import TEMPLATES
+from rocreport.document.blocks import Document, Slider
 from rocreport.writers.characters import texts_of_plots, texts_outside_figures, with_direction_marks
 from rocreport.writers.page_values import PageValues
 from rocreport.writers.sandbox import Sandbox

@@ -6,7 +6,7 @@ from typing import Any
 import tinycss2
 import tinyhtml5
 
-from rocreport.errors import InputError, quoted
+from rocreport.core.errors import InputError, quoted
 
 _ELEMENTS = frozenset(
     """html head body a abbr address article aside b blockquote br button caption cite code col colgroup dd details

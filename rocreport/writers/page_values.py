@@ -9,7 +9,7 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from rocreport.document import (
+from rocreport.document.blocks import (
     Block,
     Cell,
     Cite,

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
-from rocreport.errors import InputError, MissingPango, quoted
+from rocreport.core.errors import InputError, MissingPango, quoted
 from rocreport.writers.characters import REWORD, needs_shaping, refuse_characters
 from rocreport.writers.pdf_fitting import fitted
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from rocreport.errors import InputError
+from rocreport.core.errors import InputError
 
 # Each step is tried on the tables that the one before left too wide. report.css says what the steps do.
 _STEPS = ("tight", "tighter", "tightest")

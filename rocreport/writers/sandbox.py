@@ -12,8 +12,8 @@ from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from rocreport.errors import InputError
-from rocreport.resources import TEMPLATES
+from rocreport.core.errors import InputError
+from rocreport.core.resources import TEMPLATES
 
 _LARGEST_FACTOR = 10_000
 _MOST_STEPS = 10_000_000

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
 
-from rocreport.fonts import BOLD, REGULAR, Face
+from rocreport.core.fonts import BOLD, REGULAR, Face
 from rocreport.writers.characters import with_direction_marks
 
 

@@ -8,8 +8,8 @@ import pytest
 from scipy.special import expit, logit
 
 import rocreport
-from rocreport.analysis.added_value import cox_added_value
-from rocreport.analysis.predictors import Predictors
+from rocreport.analysis.models.added_value import cox_added_value
+from rocreport.analysis.models.predictors import Predictors
 from rocreport.report.sections.coefficients import coefficients_table, equation
 from rocreport.results.models import Term
 

@@ -8,10 +8,10 @@ from scipy.special import expit, log_expit, logit
 from scipy.stats import mannwhitneyu, norm
 
 import rocreport
-from rocreport.stats.calibration import calibrate, smooth_calibration
-from rocreport.stats.fold_cutoffs import held_out_results
-from rocreport.stats.rules import youden
-from rocreport.stats.selection import Panel
+from rocreport.stats.resampling.fold_cutoffs import held_out_results
+from rocreport.stats.risk.calibration import calibrate, smooth_calibration
+from rocreport.stats.roc.rules import youden
+from rocreport.stats.roc.selection import Panel
 
 OUTCOME = {"outcome": {"column": "ill", "positive": 1}}
 SCREEN = OUTCOME | {"markers_from": {"pattern": "p*"}, "analysis": {"bootstrap": 0}}

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from rocreport import limits
+from rocreport.core import limits
 from rocreport.report.sections.methods import methods
-from rocreport.stats import large_samples
+from rocreport.stats.resampling import large_samples
 
 PATIENTS = 8000
 STUDY = "markers: [a, b]\nmodels: {both: {markers: [a, b]}}\nanalysis: {bootstrap: 500, model_bootstrap: 20, %s}"

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from sklearn.metrics import roc_auc_score
 
-from rocreport.document import Table
+from rocreport.document.blocks import Table
 
 
 def text_of(document, section):

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rocreport.analysis.discrimination import grade_of
+from rocreport.analysis.methods.discrimination import grade_of
 from rocreport.report.thresholds import threshold_decimals, threshold_number
 
 OPERATORS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt}

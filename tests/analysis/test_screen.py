@@ -4,7 +4,7 @@ import pytest
 from scipy.stats import false_discovery_control, mannwhitneyu
 
 import rocreport
-from rocreport.stats.selection import Panel
+from rocreport.stats.roc.selection import Panel
 
 STUDY = {"outcome": {"column": "ill", "positive": 1}, "markers_from": {"pattern": "P-*"}, "analysis": {"bootstrap": 50}}
 

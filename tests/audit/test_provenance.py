@@ -7,7 +7,7 @@ import zipfile
 import pytest
 from pypdf import PdfReader
 
-from rocreport.provenance import sha256
+from rocreport.results.provenance import sha256
 
 STUDY = """
 data: {file: %s, id: patient}

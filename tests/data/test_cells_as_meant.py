@@ -9,8 +9,8 @@ import pandas
 import pyreadstat
 import pytest
 
-from rocreport.data.missing_codes import Tally, likely_codes
-from rocreport.data.noise import without_noise
+from rocreport.data.cleaning.missing_codes import Tally, likely_codes
+from rocreport.data.cleaning.noise import without_noise
 
 LOW = [14, 22, 9, 31, 12, 18, 4, 11, 7, 3, 8, 5]
 

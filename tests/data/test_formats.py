@@ -10,7 +10,7 @@ import xlwt
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rocreport import limits
+from rocreport.core import limits
 
 
 def study(file, markers="[x]", outcome="positive: 1", data=""):

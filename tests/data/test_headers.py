@@ -3,8 +3,8 @@ import io
 import openpyxl
 import pytest
 
-from rocreport.data.header import Wanted
-from rocreport.data.loading import read_table
+from rocreport.data.readers.header import Wanted
+from rocreport.data.readers.loading import read_table
 from rocreport.spec.study import Data
 
 PATIENTS = "0,1,10,5,50\n0,2,20,6,60\n1,3,30,7,70\n"

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from rocreport.data.header import Wanted
-from rocreport.data.headings import label_and_unit
-from rocreport.data.identifiers import Sign, sign_of_identity
-from rocreport.data.loading import read_table
-from rocreport.data.picking import refuse_identifiers
-from rocreport.errors import InputError
+from rocreport.core.errors import InputError
+from rocreport.data.cleaning.identifiers import Sign, sign_of_identity
+from rocreport.data.cleaning.picking import refuse_identifiers
+from rocreport.data.readers.header import Wanted
+from rocreport.data.readers.headings import label_and_unit
+from rocreport.data.readers.loading import read_table
 from rocreport.spec.study import Data, MarkerColumns
 
 RNG = np.random.default_rng(5)

@@ -4,7 +4,7 @@ import pandas as pd
 import pyreadstat
 import pytest
 
-from rocreport.data.statistical import is_date_format
+from rocreport.data.readers.statistical import is_date_format
 
 
 def study(file="a.sav", data="", positive=1):

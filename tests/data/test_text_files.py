@@ -1,6 +1,6 @@
 import pytest
 
-from rocreport import limits
+from rocreport.core import limits
 
 ROWS = [(0, "0.125"), (0, "-1.5"), (0, "0.9"), (1, "1.375"), (1, "2500.5"), (1, "4")]
 VALUES = [float(value) for _, value in ROWS]

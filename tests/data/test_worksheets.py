@@ -11,12 +11,12 @@ import xlsxwriter
 import xlwt
 from odf import opendocument, table, text
 
-from rocreport import limits
+from rocreport.core import limits
+from rocreport.core.errors import InputError
 from rocreport.data.cells import NoNumber, Percent
-from rocreport.data.header import Wanted
-from rocreport.data.loading import read_table
-from rocreport.data.worksheets.worksheet import shows_percent
-from rocreport.errors import InputError
+from rocreport.data.readers.header import Wanted
+from rocreport.data.readers.loading import read_table
+from rocreport.data.readers.worksheets.worksheet import shows_percent
 from rocreport.spec.study import Data
 
 ROWS = [["disease", "x"], [0, 1], [0, 2], [1, 3], [1, 4]]

@@ -5,10 +5,10 @@ import pytest
 from scipy.special import ndtri
 
 from rocreport.planning.plans import plan_auc, plan_comparison, plan_precision
-from rocreport.stats.auc_interval import auc_interval
-from rocreport.stats.curve import roc_curve
-from rocreport.stats.delong import paired_difference, place, square_and_add
-from rocreport.stats.proportions import wilson_interval
+from rocreport.stats.compare.delong import paired_difference, place, square_and_add
+from rocreport.stats.roc.auc_interval import auc_interval
+from rocreport.stats.roc.curve import roc_curve
+from rocreport.stats.tables.proportions import wilson_interval
 
 ONE = [(0.6, 0.5, 1), (0.7, 0.5, 1), (0.8, 0.5, 1), (0.75, 0.5, 4), (0.85, 0.75, 1), (0.95, 0.85, 2)]
 PAIRS = [(0.8, 0.7, 0.0, 1), (0.85, 0.75, 0.5, 2), (0.95, 0.88, 0.5, 1)]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from rocreport.errors import InputError
+from rocreport.core.errors import InputError
 from rocreport.planning.plans import plan_auc, plan_comparison, plan_precision
 
 PILOT = Path(__file__).parent.parent / "stored" / "v1" / "report"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from rocreport.errors import InputError
+from rocreport.core.errors import InputError
 from rocreport.planning.plans import plan_auc, plan_comparison, plan_precision
 
 PAGE = Path(__file__).parent.parent.parent / "docs" / "planning.md"
@@ -37,7 +37,7 @@ def test_bad_input_has_status_2(project):
 
 
 def test_the_commands_import_no_numerical_library():
-    code = "import sys, rocreport.cli; sys.exit(any(name in sys.modules for name in ('numpy', 'scipy', 'pandas')))"
+    code = "import sys, rocreport.cli.commands; sys.exit(bool({'numpy', 'scipy', 'pandas'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from scipy.special import ndtri
 
-from rocreport.errors import InputError
+from rocreport.core.errors import InputError
 from rocreport.planning.plans import plan_auc, plan_comparison, plan_precision
-from rocreport.stats.auc_power import placement_variances, spread_of_curve
-from rocreport.stats.delong import place
+from rocreport.stats.compare.delong import place
+from rocreport.stats.power.auc_power import placement_variances, spread_of_curve
 
 
 @pytest.mark.parametrize(

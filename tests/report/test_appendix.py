@@ -5,8 +5,8 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from rocreport.document import Items, Link, Paragraph, Picture, Table
-from rocreport.errors import InputError
+from rocreport.core.errors import InputError
+from rocreport.document.blocks import Items, Link, Paragraph, Picture, Table
 from rocreport.writers.html import Pages
 
 

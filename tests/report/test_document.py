@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rocreport.document import Items, Paragraph, Ref, inlines
+from rocreport.document.blocks import Items, Paragraph, Ref, inlines
 from rocreport.report.build import build_document
 from rocreport.report.cautions import cautions
 from rocreport.writers.csv_tables import csv_files

@@ -1,9 +1,9 @@
 import pytest
 
-from rocreport.i18n import Words
+from rocreport.core.values import Estimate
+from rocreport.document.words import Words
 from rocreport.report.numbers import Numbers
 from rocreport.report.scales import Scale
-from rocreport.values import Estimate
 
 numbers = Numbers(Words("en"))
 

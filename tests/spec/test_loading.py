@@ -4,7 +4,7 @@ import jsonschema
 import pytest
 import yaml
 
-from rocreport.errors import InputError
+from rocreport.core.errors import InputError
 from rocreport.spec.ids import make_id, value_id
 from rocreport.spec.loading import parse_study
 from rocreport.spec.schema import study_schema

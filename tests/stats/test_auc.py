@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from rocreport.stats.auc import area, delong_se, hanley_mcneil_se
-from rocreport.stats.auc_interval import auc_interval, wald_interval
-from rocreport.stats.curve import Curve, roc_curve
-from rocreport.stats.rules import best_cuts, youden
+from rocreport.stats.roc.auc import area, delong_se, hanley_mcneil_se
+from rocreport.stats.roc.auc_interval import auc_interval, wald_interval
+from rocreport.stats.roc.curve import Curve, roc_curve
+from rocreport.stats.roc.rules import best_cuts, youden
 
 OVERLAPPING = ["anp", "bnp", "ratings", "skewed", "imbalanced", "reversed", "yes_no", "tied_optima"]
 SAMPLES = [*OVERLAPPING, "separated"]

@@ -2,10 +2,17 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from rocreport.stats.auc_difference import AucDifference, BoundedAuc
-from rocreport.stats.auc_limits import logit_limits, tie_factor
-from rocreport.stats.curve import Curve, roc_curve
-from rocreport.stats.delong import cautious_omnibus, hotelling_f, omnibus, paired_difference, place, square_and_add
+from rocreport.stats.compare.auc_difference import AucDifference, BoundedAuc
+from rocreport.stats.compare.delong import (
+    cautious_omnibus,
+    hotelling_f,
+    omnibus,
+    paired_difference,
+    place,
+    square_and_add,
+)
+from rocreport.stats.roc.auc_limits import logit_limits, tie_factor
+from rocreport.stats.roc.curve import Curve, roc_curve
 
 
 def wilson(successes, trials):

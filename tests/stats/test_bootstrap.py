@@ -3,13 +3,13 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from rocreport.stats.band import FALSE_POSITIVE_RATES, percentile_limits, sensitivities
-from rocreport.stats.curve import roc_curve
-from rocreport.stats.optimism import Choices, choose_again, corrected_counts, percentile_cuts
-from rocreport.stats.resample import Draws, Group, Replicates, resample
-from rocreport.stats.rules import best_cuts, youden
-from rocreport.stats.seeds import generator
-from rocreport.values import Counts
+from rocreport.core.values import Counts
+from rocreport.stats.resampling.optimism import Choices, choose_again, corrected_counts, percentile_cuts
+from rocreport.stats.resampling.resample import Draws, Group, Replicates, resample
+from rocreport.stats.resampling.seeds import generator
+from rocreport.stats.roc.band import FALSE_POSITIVE_RATES, percentile_limits, sensitivities
+from rocreport.stats.roc.curve import roc_curve
+from rocreport.stats.roc.rules import best_cuts, youden
 
 EXACT = ["anp", "ratings", "skewed", "imbalanced", "reversed", "yes_no", "tied_optima", "separated"]
 SIMULATED = ["anp", "ratings", "skewed"]

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from scipy.special import fdtrc
 
-from rocreport.stats.auc_interval import auc_interval
-from rocreport.stats.censored import Censored
-from rocreport.stats.curve import roc_curve
-from rocreport.stats.delong import hotelling_f, omnibus, paired_difference, place
-from rocreport.stats.mcnemar import paired_proportions
+from rocreport.stats.compare.delong import hotelling_f, omnibus, paired_difference, place
+from rocreport.stats.compare.mcnemar import paired_proportions
+from rocreport.stats.roc.auc_interval import auc_interval
+from rocreport.stats.roc.curve import roc_curve
+from rocreport.stats.variance.censored import Censored
 
 
 @pytest.fixture

@@ -5,19 +5,19 @@ import numpy as np
 import pytest
 from scipy.special import ndtri
 
-from rocreport.stats import rules
-from rocreport.stats.auc import delong_se
-from rocreport.stats.auc_interval import score_interval
-from rocreport.stats.band import sensitivities
-from rocreport.stats.cluster_draws import draw_rows
-from rocreport.stats.cluster_models import clustered_folds, robust_coefficients, robust_test
-from rocreport.stats.clusters import Clustered
-from rocreport.stats.logistic import coefficient_estimates, fit_logistic
-from rocreport.stats.model_bootstrap import validate_model
-from rocreport.stats.normal import two_sided_p
-from rocreport.stats.proportions import wilson_interval
-from rocreport.stats.ratios import risk_ratio
-from rocreport.values import Counts
+from rocreport.core.values import Counts
+from rocreport.stats.basics.normal import two_sided_p
+from rocreport.stats.regression.cluster_models import clustered_folds, robust_coefficients, robust_test
+from rocreport.stats.regression.logistic import coefficient_estimates, fit_logistic
+from rocreport.stats.resampling.cluster_draws import draw_rows
+from rocreport.stats.resampling.model_bootstrap import validate_model
+from rocreport.stats.roc import rules
+from rocreport.stats.roc.auc import delong_se
+from rocreport.stats.roc.auc_interval import score_interval
+from rocreport.stats.roc.band import sensitivities
+from rocreport.stats.tables.proportions import wilson_interval
+from rocreport.stats.tables.ratios import risk_ratio
+from rocreport.stats.variance.clusters import Clustered
 
 CASES, CONTROLS = ["tp", "fn"], ["fp", "tn"]
 

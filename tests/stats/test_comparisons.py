@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from rocreport.stats.delong import paired_difference, place
-from rocreport.stats.multiplicity import holm
+from rocreport.stats.compare.delong import paired_difference, place
+from rocreport.stats.compare.multiplicity import holm
 
 
 @pytest.mark.parametrize("name", ["dialysis", "tied", "imbalanced", "one_perfect"])

@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
-from rocreport.stats.absolute_risk import Histories, absolute_risks, fit_risk_model
-from rocreport.stats.censored import Censored
-from rocreport.stats.optimism import corrected_counts
-from rocreport.stats.risk_validation import at_horizon, choose_after_refitting, cross_validated_risk_aucs
-from rocreport.stats.rules import best_cuts, youden
+from rocreport.stats.regression.absolute_risk import Histories, absolute_risks, fit_risk_model
+from rocreport.stats.resampling.optimism import corrected_counts
+from rocreport.stats.resampling.risk_validation import at_horizon, choose_after_refitting, cross_validated_risk_aucs
+from rocreport.stats.roc.rules import best_cuts, youden
+from rocreport.stats.variance.censored import Censored
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from rocreport.stats.censored import Censored
-from rocreport.stats.cox import cross_validated_aucs, fit_cox
+from rocreport.stats.regression.cox import cross_validated_aucs, fit_cox
+from rocreport.stats.variance.censored import Censored
 
 
 def arrays(entry):

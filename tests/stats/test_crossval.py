@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from rocreport.stats.crossval import Folds, draw_folds, mean_fold_auc, out_of_fold
-from rocreport.stats.logistic import fit_logistic, linear_predictor, refit
-from rocreport.stats.seeds import generator
+from rocreport.stats.regression.logistic import fit_logistic, linear_predictor, refit
+from rocreport.stats.resampling.crossval import Folds, draw_folds, mean_fold_auc, out_of_fold
+from rocreport.stats.resampling.seeds import generator
 
 
 @pytest.mark.parametrize("name", ["cv_ml", "cv_firth", "cv_separated_folds", "cv_constant_folds"])

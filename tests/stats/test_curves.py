@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 from scipy.stats import chisquare
 
-from rocreport.stats.auc_bootstrap import ResampledAreas
-from rocreport.stats.auc_interval import auc_interval
-from rocreport.stats.binormal import fit_binormal
-from rocreport.stats.curve import Curve, roc_curve
-from rocreport.stats.precision_recall import average_precision, precisions
-from rocreport.stats.resample import Group, resample
+from rocreport.stats.resampling.resample import Group, resample
+from rocreport.stats.roc.auc_bootstrap import ResampledAreas
+from rocreport.stats.roc.auc_interval import auc_interval
+from rocreport.stats.roc.binormal import fit_binormal
+from rocreport.stats.roc.curve import Curve, roc_curve
+from rocreport.stats.roc.precision_recall import average_precision, precisions
 
 FITTED = ["anp", "bnp", "ratings", "skewed", "imbalanced", "reversed", "long"]
 

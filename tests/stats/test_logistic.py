@@ -3,14 +3,14 @@ import pytest
 from scipy.optimize import brute
 from scipy.special import expit
 
-from rocreport.stats.logistic import (
+from rocreport.stats.regression.logistic import (
     coefficient_estimates,
     collinear_columns,
     fit_logistic,
     likelihood_ratio_test,
     linear_predictor,
 )
-from rocreport.stats.newton import Problem
+from rocreport.stats.regression.newton import Problem
 
 ML = ["dialysis", "three", "rare", "outlier", "contrary_outlier"]
 FIRTH = ["dialysis", "three", "rare", "complete", "quasi"]

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from rocreport.stats.logistic import fit_logistic, linear_predictor
-from rocreport.stats.model_bootstrap import validate_model, validate_on
-from rocreport.stats.rules import min_sensitivity, youden
-from rocreport.stats.seeds import generator
+from rocreport.stats.regression.logistic import fit_logistic, linear_predictor
+from rocreport.stats.resampling.model_bootstrap import validate_model, validate_on
+from rocreport.stats.resampling.seeds import generator
+from rocreport.stats.roc.rules import min_sensitivity, youden
 
 
 def test_each_resample_matches_a_refit_in_r(sample):

@@ -4,7 +4,7 @@ from itertools import combinations_with_replacement
 import numpy as np
 import pytest
 
-from rocreport.stats.multiclass import best_cut_pair, hand_till, volume_under_surface
+from rocreport.stats.roc.multiclass import best_cut_pair, hand_till, volume_under_surface
 
 
 @pytest.mark.parametrize("name", ["three", "tied", "four"])

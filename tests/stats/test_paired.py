@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from rocreport.stats.delong import omnibus, paired_difference, place
-from rocreport.stats.mcnemar import paired_proportions
-from rocreport.stats.proportions import exact_interval
-from rocreport.stats.venkatraman import venkatraman
+from rocreport.stats.compare.delong import omnibus, paired_difference, place
+from rocreport.stats.compare.mcnemar import paired_proportions
+from rocreport.stats.compare.venkatraman import venkatraman
+from rocreport.stats.tables.proportions import exact_interval
 
 # Newcombe, Stat Med 1998;17:2635, Table III, method 10.
 NEWCOMBE = [

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from rocreport.stats import partial
-from rocreport.stats.curve import roc_curve
-from rocreport.stats.delong import paired_difference, place
-from rocreport.stats.partial import Span, partial_auc, partial_difference
+from rocreport.stats.compare.delong import paired_difference, place
+from rocreport.stats.roc import partial
+from rocreport.stats.roc.curve import roc_curve
+from rocreport.stats.roc.partial import Span, partial_auc, partial_difference
 
 SAMPLES = ["anp", "bnp", "ratings", "skewed", "imbalanced", "reversed", "yes_no", "tied_optima", "separated"]
 

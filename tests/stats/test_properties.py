@@ -3,17 +3,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rocreport.stats.auc import area
-from rocreport.stats.auc_interval import auc_interval
-from rocreport.stats.band import sensitivities
-from rocreport.stats.curve import roc_curve
-from rocreport.stats.delong import paired_difference, place
-from rocreport.stats.optimism import choose_again
-from rocreport.stats.proportions import wilson_interval
-from rocreport.stats.ratios import odds_ratio, risk_ratio
-from rocreport.stats.resample import resample
-from rocreport.stats.rules import best_cuts, youden
-from rocreport.stats.seeds import generator
+from rocreport.stats.compare.delong import paired_difference, place
+from rocreport.stats.resampling.optimism import choose_again
+from rocreport.stats.resampling.resample import resample
+from rocreport.stats.resampling.seeds import generator
+from rocreport.stats.roc.auc import area
+from rocreport.stats.roc.auc_interval import auc_interval
+from rocreport.stats.roc.band import sensitivities
+from rocreport.stats.roc.curve import roc_curve
+from rocreport.stats.roc.rules import best_cuts, youden
+from rocreport.stats.tables.proportions import wilson_interval
+from rocreport.stats.tables.ratios import odds_ratio, risk_ratio
 
 METHODS = ["logit_score", "logit", "score", "wald", "hanley_mcneil"]
 levels = st.sampled_from([0.5, 0.8, 0.95, 0.999])

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from rocreport.stats.calibration import calibrate, smooth_calibration
-from rocreport.stats.net_benefit import decision_curve, net_benefit
+from rocreport.stats.risk.calibration import calibrate, smooth_calibration
+from rocreport.stats.risk.net_benefit import decision_curve, net_benefit
 
 SAMPLES = ["small", "overfitted", "bent", "tied", "extreme"]
 

@@ -3,12 +3,12 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from rocreport.stats import rules
-from rocreport.stats.curve import Curve, roc_curve
-from rocreport.stats.optimism import choose_again
-from rocreport.stats.order_statistics import target_cut_limits
-from rocreport.stats.resample import resample
-from rocreport.stats.rules import best_cuts
+from rocreport.stats.resampling.optimism import choose_again
+from rocreport.stats.resampling.resample import resample
+from rocreport.stats.roc import rules
+from rocreport.stats.roc.curve import Curve, roc_curve
+from rocreport.stats.roc.order_statistics import target_cut_limits
+from rocreport.stats.roc.rules import best_cuts
 
 SAMPLES = ["anp", "bnp", "ratings", "skewed", "imbalanced", "tied_optima", "separated"]
 # Each rule, and its merit from sensitivity, specificity and the group sizes, in fractions.

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from scipy.special import ndtri
 
-from rocreport import values
-from rocreport.stats.auc_interval import auc_interval
-from rocreport.stats.curve import roc_curve
-from rocreport.stats.strata import adjusted_roc, heterogeneity
+from rocreport.core import values
+from rocreport.stats.roc.auc_interval import auc_interval
+from rocreport.stats.roc.curve import roc_curve
+from rocreport.stats.roc.strata import adjusted_roc, heterogeneity
 
 
 def auc(value, se):

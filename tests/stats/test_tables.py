@@ -4,10 +4,10 @@ import math
 import pytest
 from scipy import stats
 
-from rocreport.stats.bayes import negative_predictive_value, positive_predictive_value
-from rocreport.stats.proportions import weighted_sum, wilson_interval
-from rocreport.stats.ratios import odds_ratio, risk_ratio
-from rocreport.values import Estimate
+from rocreport.core.values import Estimate
+from rocreport.stats.tables.bayes import negative_predictive_value, positive_predictive_value
+from rocreport.stats.tables.proportions import weighted_sum, wilson_interval
+from rocreport.stats.tables.ratios import odds_ratio, risk_ratio
 
 FULL = ["dialysis", "harmful", "big", "fractional"]
 SPARSE = [

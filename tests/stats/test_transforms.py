@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from rocreport.stats.transforms import is_skewed, outside_domain, skewness, stand_in_for_zero, transformed
+from rocreport.stats.regression.transforms import is_skewed, outside_domain, skewness, stand_in_for_zero, transformed
 
 
 @pytest.mark.parametrize("unit", [1, 1e-150, 1e150])

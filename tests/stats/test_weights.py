@@ -3,15 +3,15 @@ from dataclasses import astuple
 import numpy as np
 import pytest
 
-from rocreport.stats import rules
-from rocreport.stats.auc import area, delong_se
-from rocreport.stats.band import band_limits, sensitivities
-from rocreport.stats.curve import Curve, roc_curve
-from rocreport.stats.delong import omnibus, paired_difference, place
-from rocreport.stats.optimism import choose_again
-from rocreport.stats.quantiles import weighted_quantiles
-from rocreport.stats.resample import replicates_of
-from rocreport.stats.transforms import is_skewed, skewness
+from rocreport.stats.basics.quantiles import weighted_quantiles
+from rocreport.stats.compare.delong import omnibus, paired_difference, place
+from rocreport.stats.regression.transforms import is_skewed, skewness
+from rocreport.stats.resampling.optimism import choose_again
+from rocreport.stats.resampling.resample import replicates_of
+from rocreport.stats.roc import rules
+from rocreport.stats.roc.auc import area, delong_se
+from rocreport.stats.roc.band import band_limits, sensitivities
+from rocreport.stats.roc.curve import Curve, roc_curve
 
 RULES = [
     rules.youden,

@@ -3,16 +3,16 @@
 import numpy as np
 import pytest
 
-from rocreport.stats.auc import delong_se
-from rocreport.stats.auc_interval import logit_score_interval
-from rocreport.stats.band import band_limits, percentile_limits, sensitivities
-from rocreport.stats.crossval import Folds, cross_validated_auc
-from rocreport.stats.curve import roc_curve
-from rocreport.stats.delong import omnibus, place
-from rocreport.stats.optimism import Choices, corrected_counts, cut_limits
-from rocreport.stats.proportions import modified_wilson_interval, wilson_interval
-from rocreport.stats.resample import resample
-from rocreport.stats.seeds import generator
+from rocreport.stats.compare.delong import omnibus, place
+from rocreport.stats.resampling.crossval import Folds, cross_validated_auc
+from rocreport.stats.resampling.optimism import Choices, corrected_counts, cut_limits
+from rocreport.stats.resampling.resample import resample
+from rocreport.stats.resampling.seeds import generator
+from rocreport.stats.roc.auc import delong_se
+from rocreport.stats.roc.auc_interval import logit_score_interval
+from rocreport.stats.roc.band import band_limits, percentile_limits, sensitivities
+from rocreport.stats.roc.curve import roc_curve
+from rocreport.stats.tables.proportions import modified_wilson_interval, wilson_interval
 
 
 def test_the_modified_wilson_interval_matches_binconf(reference):

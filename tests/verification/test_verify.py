@@ -10,8 +10,8 @@ from pypdf.annotations import FreeText
 
 import rocreport
 from rocreport import pipeline
-from rocreport.provenance import as_json, sha256
 from rocreport.report.numbers import Numbers
+from rocreport.results.provenance import as_json, sha256
 
 STUDY = "markers: {anp: {unit: pg/mL}}\nreport: {sections: [summary, provenance], after: {summary: own.md}}"
 

@@ -5,9 +5,9 @@ import zipfile
 import pytest
 
 import rocreport
-from rocreport.errors import InputError
-from rocreport.fonts import REGULAR, advances
-from rocreport.resources import CONFIGS
+from rocreport.core.errors import InputError
+from rocreport.core.fonts import REGULAR, advances
+from rocreport.core.resources import CONFIGS
 
 ARABIC = "بروتين سي"
 

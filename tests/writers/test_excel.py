@@ -5,7 +5,7 @@ import numpy as np
 import openpyxl
 import pytest
 
-from rocreport.document import Cell, Column, Dataset, Document, Row, Section, Table
+from rocreport.document.blocks import Cell, Column, Dataset, Document, Row, Section, Table
 from rocreport.writers import excel
 from rocreport.writers.excel import xlsx_file
 

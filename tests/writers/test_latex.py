@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from PIL import Image
 
-from rocreport.document import (
+from rocreport.document.blocks import (
     Cell,
     Cite,
     Column,

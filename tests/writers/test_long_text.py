@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 
-from rocreport.document import Cell, Column, Document, Look, Row, Section, Table
-from rocreport.errors import InputError
+from rocreport.core.errors import InputError
+from rocreport.document.blocks import Cell, Column, Document, Look, Row, Section, Table
 from rocreport.writers.drawing.lettering import MM_PER_POINT, Lettering
 from rocreport.writers.drawing.pictures import draw
 from rocreport.writers.files import draw_svgs

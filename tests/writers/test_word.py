@@ -7,7 +7,7 @@ import docx
 import pytest
 from PIL import Image
 
-from rocreport.document import (
+from rocreport.document.blocks import (
     Cell,
     Cite,
     Column,

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from pathlib import PurePosixPath
 from typing import Any
 
-from rocreport.document import Look
-from rocreport.errors import InputError, quoted
-from rocreport.files import decode
+from rocreport.core.errors import InputError, quoted
+from rocreport.core.files import decode
+from rocreport.document.blocks import Look
 from rocreport.report.author.pictures import load_picture
 from rocreport.spec.loading import Source
 from rocreport.spec.study import Study

@@ -8,7 +8,9 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from rocreport.document import (
+from rocreport.core.errors import InputError, quoted, suggestion
+from rocreport.core.files import decode
+from rocreport.document.blocks import (
     Block,
     Cell,
     Column,
@@ -24,8 +26,6 @@ from rocreport.document import (
     Text,
     joined,
 )
-from rocreport.errors import InputError, quoted, suggestion
-from rocreport.files import decode
 from rocreport.report.author.pictures import load_picture
 from rocreport.report.context import Report
 from rocreport.report.printed import printed

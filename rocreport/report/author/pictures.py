@@ -5,10 +5,10 @@ import re
 import threading
 import warnings
 
-from rocreport import limits
-from rocreport.document import Picture
-from rocreport.errors import InputError, quoted
-from rocreport.plot import TEXT_WIDTH
+from rocreport.core import limits
+from rocreport.core.errors import InputError, quoted
+from rocreport.document.blocks import Picture
+from rocreport.document.plot import TEXT_WIDTH
 from rocreport.spec.companions import file_name
 from rocreport.spec.loading import Source
 

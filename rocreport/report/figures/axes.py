@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rocreport.plot import Axis, Ticks
+from rocreport.core.values import Floats
+from rocreport.document.plot import Axis, Ticks
 from rocreport.report.context import Report
-from rocreport.values import Floats
 
 _MARGIN = 0.04
 _LONGEST_SCORE = 30  # whole numbers up to here read as points on a scale, however skewed

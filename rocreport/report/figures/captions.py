@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from rocreport.document import Figure, Ref, Table, Text
-from rocreport.plot import Plot
+from rocreport.document.blocks import Figure, Ref, Table, Text
+from rocreport.document.plot import Plot
 from rocreport.report.context import Report
 
 Item = TypeVar("Item")

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from rocreport.plot import Axis, Bars, Chart, Key, Layer, Line, Panel, Points, Remark, Style
+from rocreport.core.values import Flags, Floats, Integers
+from rocreport.document.plot import Axis, Bars, Chart, Key, Layer, Line, Panel, Points, Remark, Style
 from rocreport.report.context import Report, Test
 from rocreport.report.figures.axes import MarkerAxis, marker_axis
 from rocreport.report.palette import CONTROLS, GUIDE, INK
 from rocreport.results.curves import Steps
-from rocreport.values import Flags, Floats, Integers
 
 _DOT_BINS, _TALLEST_STACK = 34, 8
 _BAR_BINS = 32

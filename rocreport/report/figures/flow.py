@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rocreport.plot import Box, Diagram
+from rocreport.document.plot import Box, Diagram
 from rocreport.report.context import Report, Test
 from rocreport.results.participants import Participants
 

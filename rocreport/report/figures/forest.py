@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rocreport.plot import Axis, Chart, Layer, Line, Panel, Points, Style
+from rocreport.core.values import Estimate
+from rocreport.document.plot import Axis, Chart, Layer, Line, Panel, Points, Style
 from rocreport.report.context import Report
 from rocreport.report.figures.axes import linear_axis
 from rocreport.report.palette import GUIDE
 from rocreport.report.scales import Scale
-from rocreport.values import Estimate
 
 
 def forest(

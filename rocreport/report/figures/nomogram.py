@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rocreport.plot import Axis, Chart, Key, Label, Layer, Line, Panel
+from rocreport.document.plot import Axis, Chart, Key, Label, Layer, Line, Panel
 from rocreport.report.context import Report, Test
 from rocreport.report.palette import INK
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rocreport.plot import Axis, Bars, Chart, Key, Layer, Line, Panel, Points
+from rocreport.document.plot import Axis, Bars, Chart, Key, Layer, Line, Panel, Points
 from rocreport.report.context import Report
 from rocreport.report.figures.axes import linear_axis
 from rocreport.report.palette import CONTROLS, GUIDE, INK

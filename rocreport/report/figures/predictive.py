@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rocreport.plot import Chart, Key, Layer, Line, Panel, Points
+from rocreport.document.plot import Chart, Key, Layer, Line, Panel, Points
 from rocreport.report.context import Report, Test
 from rocreport.report.figures.axes import share_axis
 from rocreport.report.measures import measure

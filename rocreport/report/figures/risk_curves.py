@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rocreport.plot import Area, Chart, Key, Layer, Line, Panel, Points
+from rocreport.document.plot import Area, Chart, Key, Layer, Line, Panel, Points
 from rocreport.report.context import Report
 from rocreport.report.figures.axes import grid_columns, linear_axis, share_axis
 from rocreport.report.palette import INK

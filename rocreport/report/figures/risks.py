@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from rocreport.plot import Bars, Chart, Key, Layer, Line, Panel
+from rocreport.document.plot import Bars, Chart, Key, Layer, Line, Panel
 from rocreport.report.context import Report
 from rocreport.report.figures.axes import grid_columns, linear_axis, share_axis
 from rocreport.report.palette import CONTROLS, GUIDE

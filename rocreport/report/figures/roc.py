@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rocreport.plot import Area, Chart, Key, Layer, Line, Panel, Points
+from rocreport.core.values import Integers
+from rocreport.document.plot import Area, Chart, Key, Layer, Line, Panel, Points
 from rocreport.report.context import Report, Test
 from rocreport.report.expected import expected_auc
 from rocreport.report.figures.axes import grid_columns, share_axis
 from rocreport.report.palette import GUIDE, INK
 from rocreport.results.curves import Steps
-from rocreport.values import Integers
 
 _MOST_POINTS = 500
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from rocreport.plot import Chart, Key, Line, Panel
+from rocreport.document.plot import Chart, Key, Line, Panel
 from rocreport.report.context import Report
 from rocreport.report.figures.axes import grid_columns, marker_axis, share_axis
 from rocreport.report.figures.distributions import cutoff_lines

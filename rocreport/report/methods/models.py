@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rocreport.document import Text
+from rocreport.document.blocks import Text
 from rocreport.report.context import Report
 from rocreport.results.models import AddedValue
 

@@ -1,6 +1,6 @@
 """Whether predicted risks are as high as they should be."""
 
-from rocreport.document import Block, Cell, Paragraph, Row, joined
+from rocreport.document.blocks import Block, Cell, Paragraph, Row, joined
 from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import in_parts

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rocreport.document import Block, Cell, Paragraph, Ref, Row, Table, Text, joined
+from rocreport.document.blocks import Block, Cell, Paragraph, Ref, Row, Table, Text, joined
 from rocreport.report.context import Report
 from rocreport.report.numbers import UNDEFINED, decimals_for
 from rocreport.results.claims import Claim, Hint

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from rocreport.document import Block, Cell, Column, Row
+from rocreport.document.blocks import Block, Cell, Column, Row
 from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import in_parts

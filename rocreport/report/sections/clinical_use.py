@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, product
 
-from rocreport.document import Block, Cell, Paragraph, Ref, Row, Table, joined
+from rocreport.document.blocks import Block, Cell, Paragraph, Ref, Row, Table, joined
 from rocreport.report.context import Report, Test
 from rocreport.report.figures.captions import in_parts, spanning
 from rocreport.report.figures.nomogram import nomograms

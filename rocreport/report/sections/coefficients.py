@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rocreport.document import Cell, Column, Row, Table, Text
+from rocreport.core.values import Estimate
+from rocreport.document.blocks import Cell, Column, Row, Table, Text
 from rocreport.report.context import Report
 from rocreport.report.numbers import decimals_for
 from rocreport.report.scales import Scale
 from rocreport.results.models import AddedValue, FittedModel, Term
-from rocreport.values import Estimate
 
 _FUNCTIONS = {
     "log": "ln({})",

@@ -1,6 +1,6 @@
 """Fitted models: the equation, the odds ratios, and how much the combination gains."""
 
-from rocreport.document import Block, Heading, Paragraph, Ref, Table, Text
+from rocreport.document.blocks import Block, Heading, Paragraph, Ref, Table, Text
 from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import captioned

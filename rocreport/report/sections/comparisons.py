@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from rocreport.document import Block, Cell, Paragraph, Ref, Row, Table, Text, joined
-from rocreport.plot import Chart
+from rocreport.document.blocks import Block, Cell, Paragraph, Ref, Row, Table, Text, joined
+from rocreport.document.plot import Chart
 from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import in_parts, spanning

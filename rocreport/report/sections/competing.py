@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rocreport.document import Block, Paragraph, Ref, Table
+from rocreport.document.blocks import Block, Paragraph, Ref, Table
 from rocreport.report.context import Report
 from rocreport.report.sections.coefficients import _baseline_survival, coefficients_table
 from rocreport.results.models import FittedModel

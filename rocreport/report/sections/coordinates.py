@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from rocreport.document import Block, Cell, Column, Dataset, Paragraph, Row, Table
+from rocreport.core.values import Floats
+from rocreport.document.blocks import Block, Cell, Column, Dataset, Paragraph, Row, Table
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import spanning
 from rocreport.report.figures.risk_curves import gives_risks
@@ -12,7 +13,6 @@ from rocreport.report.numbers import honest_decimals
 from rocreport.report.scales import Scale
 from rocreport.report.thresholds import OPERATORS, threshold_decimals, threshold_number
 from rocreport.results.curves import Coordinate, Roc
-from rocreport.values import Floats
 
 
 def coordinates(report: Report) -> list[Block]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rocreport.document import Block, Cell, Column, Paragraph, Ref, Row, Table, Text, joined
+from rocreport.document.blocks import Block, Cell, Column, Paragraph, Ref, Row, Table, Text, joined
 from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report, Test
 from rocreport.report.figures.captions import in_parts, spanning

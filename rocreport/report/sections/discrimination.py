@@ -1,6 +1,6 @@
 """The AUCs and their curves."""
 
-from rocreport.document import Block, Cell, Paragraph, Ref, Row, Table, joined
+from rocreport.document.blocks import Block, Cell, Paragraph, Ref, Row, Table, joined
 from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import in_parts, spanning

@@ -1,6 +1,6 @@
 """A time to event: follow-up, the AUC over time, and the analysis at each horizon."""
 
-from rocreport.document import Block, Cell, Heading, Row
+from rocreport.document.blocks import Block, Cell, Heading, Row
 from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import in_parts

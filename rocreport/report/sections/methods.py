@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rocreport.document import Block, Paragraph, Styled, Text, joined
+from rocreport.document.blocks import Block, Paragraph, Styled, Text, joined
 from rocreport.report.context import Report
 from rocreport.report.methods.comparisons import comparisons_methods
 from rocreport.report.methods.cutoffs import accuracy_methods, cutoffs_methods

@@ -1,6 +1,6 @@
 """The further views of discrimination that a study can ask for."""
 
-from rocreport.document import Block, Cell, Row
+from rocreport.document.blocks import Block, Cell, Row
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import in_parts
 from rocreport.report.figures.roc import binormal_curves, precision_recall_curves

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rocreport.document import Block, Cell, Column, Paragraph, Ref, Row, Table, Text, joined
+from rocreport.core.values import Estimate
+from rocreport.document.blocks import Block, Cell, Column, Paragraph, Ref, Row, Table, Text, joined
 from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import captioned, in_parts, spanning
@@ -12,7 +13,6 @@ from rocreport.report.figures.flow import flow
 from rocreport.report.numbers import UNDEFINED, decimals_for
 from rocreport.report.scales import Scale
 from rocreport.results.participants import Participants, Spread
-from rocreport.values import Estimate
 
 
 def participants(report: Report) -> list[Block]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rocreport.document import Block, Cell, Paragraph, Ref, Row, Table, joined
+from rocreport.document.blocks import Block, Cell, Paragraph, Ref, Row, Table, joined
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import captioned, spanning
 from rocreport.report.figures.roc import overlaid_curves

@@ -1,6 +1,6 @@
 """The ideas behind the report, explained on the study's own numbers."""
 
-from rocreport.document import Block, Heading, Paragraph, Ref, joined
+from rocreport.document.blocks import Block, Heading, Paragraph, Ref, joined
 from rocreport.report.context import Report, Test
 from rocreport.report.figures.captions import captioned
 from rocreport.report.figures.roc import three_kinds_of_test

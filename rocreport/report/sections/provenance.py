@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from rocreport.data.table import Reading
-from rocreport.document import Block, Facts, Paragraph
-from rocreport.i18n import Words
-from rocreport.provenance import sha256
+from rocreport.document.blocks import Block, Facts, Paragraph
+from rocreport.document.words import Words
 from rocreport.report.context import Report
+from rocreport.results.provenance import sha256
 from rocreport.spec.fields import EVERY_COLUMN, by_column
 from rocreport.spec.study import Layout
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 import numpy as np
 
-from rocreport.document import Block, Cell, Dataset, Paragraph, Row, joined
+from rocreport.document.blocks import Block, Cell, Dataset, Paragraph, Row, joined
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import captioned
 from rocreport.report.figures.overview import overview

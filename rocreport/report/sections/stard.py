@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from rocreport.document import Block, Cell, Paragraph, Ref, Row, SectionRef, Table, Text, joined
+from rocreport.document.blocks import Block, Cell, Paragraph, Ref, Row, SectionRef, Table, Text, joined
 from rocreport.report.context import Report
 
 

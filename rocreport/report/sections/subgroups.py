@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from rocreport.document import Block, Cell, Heading, Row
-from rocreport.plot import Chart
+from rocreport.document.blocks import Block, Cell, Heading, Row
+from rocreport.document.plot import Chart
 from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import in_parts

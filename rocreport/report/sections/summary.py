@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rocreport.document import Block, Facts, Items, Ref, Text, inlines, joined
+from rocreport.document.blocks import Block, Facts, Items, Ref, Text, inlines, joined
 from rocreport.report import findings
 from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from rocreport.document import Block, Cell, Row
+from rocreport.core.values import Operator, Threshold
+from rocreport.document.blocks import Block, Cell, Row
 from rocreport.report.context import Report
 from rocreport.report.introduced import table_blocks
 from rocreport.report.measures import measure, scale_of
 from rocreport.report.numbers import UNDEFINED
 from rocreport.results.curves import Interval
-from rocreport.values import Operator, Threshold
 
 _OPPOSITE: dict[Operator, Operator] = {">=": "<", ">": "<=", "<=": ">", "<": ">="}
 _RATES = ("sensitivity", "specificity")

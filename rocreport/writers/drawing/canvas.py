@@ -10,7 +10,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Polygon
 from matplotlib.transforms import Affine2D
 
-from rocreport.plot import Style
+from rocreport.document.plot import Style
 from rocreport.writers.characters import visible
 from rocreport.writers.drawing.lettering import Lettering
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rocreport.plot import Chart, Panel
+from rocreport.document.plot import Chart, Panel
 from rocreport.writers.drawing.canvas import Canvas
 from rocreport.writers.drawing.legend import Legend
 from rocreport.writers.drawing.panel import PlacedPanel, side_margins

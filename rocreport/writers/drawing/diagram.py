@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from rocreport.plot import Diagram
+from rocreport.document.plot import Diagram
 from rocreport.writers.drawing.canvas import Canvas
 from rocreport.writers.drawing.lettering import QUIET, TEXT, Lettering
 

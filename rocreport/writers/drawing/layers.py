@@ -6,7 +6,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import PathPatch, Polygon
 from matplotlib.path import Path
 
-from rocreport.plot import Area, Bars, Label, Layer, Line, Points, Remark
+from rocreport.document.plot import Area, Bars, Label, Layer, Line, Points, Remark
 from rocreport.writers.drawing.canvas import Canvas
 from rocreport.writers.drawing.lettering import DETAIL
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rocreport.plot import Key
+from rocreport.document.plot import Key
 from rocreport.writers.drawing.canvas import Canvas
 from rocreport.writers.drawing.lettering import DETAIL, TEXT
 

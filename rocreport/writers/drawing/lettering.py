@@ -11,7 +11,7 @@ import matplotlib
 from matplotlib.font_manager import FontProperties
 from matplotlib.ft2font import FT2Font, LoadFlags
 
-from rocreport.fonts import BOLD, FAMILY, REGULAR
+from rocreport.core.fonts import BOLD, FAMILY, REGULAR
 from rocreport.writers.characters import visible
 
 MM_PER_POINT = 25.4 / 72

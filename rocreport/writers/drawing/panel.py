@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from matplotlib.lines import Line2D
 
-from rocreport.plot import Axis, Panel, Ticks
+from rocreport.document.plot import Axis, Panel, Ticks
 from rocreport.writers.drawing.canvas import Canvas
 from rocreport.writers.drawing.layers import draw_layer
 from rocreport.writers.drawing.lettering import DETAIL, INK, SMALL, TEXT, TITLE

@@ -13,8 +13,8 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
 
-from rocreport.plot import TEXT_WIDTH, Chart, Plot
-from rocreport.resources import TEMPLATES
+from rocreport.core.resources import TEMPLATES
+from rocreport.document.plot import TEXT_WIDTH, Chart, Plot
 from rocreport.writers.characters import REWORD, needs_shaping, refuse_characters, texts_of_plots
 from rocreport.writers.drawing.chart import draw_chart
 from rocreport.writers.drawing.diagram import draw_diagram

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from math import ceil
 
-from rocreport.document import Cell, Document, Row, Table
+from rocreport.document.blocks import Cell, Document, Row, Table
 from rocreport.writers.latex.measuring import BOLD, longest_word, width
 
 GAP = 1.8  # between columns

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from urllib.parse import quote
 
-from rocreport.fonts import REGULAR, advances
+from rocreport.core.fonts import REGULAR, advances
 from rocreport.writers.characters import visible
 
 

@@ -2,8 +2,8 @@
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from rocreport.document import Document, Picture
-from rocreport.resources import TEMPLATES
+from rocreport.core.resources import TEMPLATES
+from rocreport.document.blocks import Document, Picture
 from rocreport.writers.characters import REWORD, refuse_characters, texts_outside_figures, visible
 from rocreport.writers.latex.escaping import is_printable
 from rocreport.writers.latex.letters import PREAMBLE, borrowed_letters, letter_files

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from jinja2 import Template
 
-from rocreport.fonts import FACES, LICENCE, Face, advances
+from rocreport.core.fonts import FACES, LICENCE, Face, advances
 from rocreport.writers.latex.escaping import is_borrowed
 
 PREAMBLE = "fonts/letters.tex"

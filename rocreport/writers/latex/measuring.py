@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from rocreport.fonts import REGULAR, advances
+from rocreport.core.fonts import REGULAR, advances
 from rocreport.writers.latex.escaping import breaks_in_long_words, is_borrowed
 
 BOLD = 1.13

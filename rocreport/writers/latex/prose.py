@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rocreport.document import Cite, Document, Inline, Link, Ref, SectionRef, Styled, Text, inlines
+from rocreport.document.blocks import Cite, Document, Inline, Link, Ref, SectionRef, Styled, Text, inlines
 from rocreport.writers.latex.escaping import escaped, escaped_url
 
 _STYLES = {"em": "emph", "strong": "textbf", "sup": "textsuperscript", "sub": "textsubscript", "code": "texttt"}

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from rocreport.document import (
+from rocreport.document.blocks import (
     Block,
     Document,
     Facts,

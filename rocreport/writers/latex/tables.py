@@ -6,7 +6,7 @@ from itertools import groupby
 from math import floor
 from typing import Any
 
-from rocreport.document import Cell, Document, Row, Table, Text
+from rocreport.document.blocks import Cell, Document, Row, Table, Text
 from rocreport.writers.latex.columns import GAP, INDENT, Columns, groups_of
 from rocreport.writers.latex.escaping import escaped
 from rocreport.writers.latex.prose import Prose

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from docx.document import Document as WordFile
 
-from rocreport.document import Document
+from rocreport.document.blocks import Document
 from rocreport.writers.word.markup import storable
 
 _LONGEST_PROPERTY = 255

@@ -5,7 +5,7 @@ from docx.document import Document as WordFile
 from docx.oxml.ns import qn
 from docx.shared import Pt
 
-from rocreport.document import Block, Document, Facts, Figure, Heading, Items, Paragraph, Picture, Styled, Table
+from rocreport.document.blocks import Block, Document, Facts, Figure, Heading, Items, Paragraph, Picture, Styled, Table
 from rocreport.writers.word.archive import saved
 from rocreport.writers.word.images import add_figure, add_picture
 from rocreport.writers.word.lists import add_list, define_lists

@@ -6,8 +6,8 @@ from docx.document import Document as WordFile
 from docx.shared import Mm
 from docx.text.paragraph import Paragraph
 
-from rocreport.document import Figure, Picture
-from rocreport.plot import TEXT_WIDTH
+from rocreport.document.blocks import Figure, Picture
+from rocreport.document.plot import TEXT_WIDTH
 from rocreport.writers.drawing.pictures import picture
 from rocreport.writers.word.markup import storable
 from rocreport.writers.word.text import Pen, styled

@@ -4,7 +4,7 @@ from docx.document import Document as WordFile
 from docx.oxml.xmlchemy import BaseOxmlElement
 from docx.shared import Pt
 
-from rocreport.document import Items
+from rocreport.document.blocks import Items
 from rocreport.writers.word.markup import element, twips
 from rocreport.writers.word.styles import CAUTION_INSET
 from rocreport.writers.word.text import Pen, styled

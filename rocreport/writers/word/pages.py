@@ -5,7 +5,7 @@ import textwrap
 from docx.document import Document as WordFile
 from docx.shared import Mm
 
-from rocreport.plot import TEXT_WIDTH
+from rocreport.document.plot import TEXT_WIDTH
 from rocreport.writers.word.images import add_picture
 from rocreport.writers.word.text import Pen, add_field, styled
 

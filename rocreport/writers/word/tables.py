@@ -8,7 +8,7 @@ from docx.oxml.xmlchemy import BaseOxmlElement
 from docx.shared import Pt
 from docx.text.paragraph import Paragraph
 
-from rocreport.document import Cell, Row, Table, joined
+from rocreport.document.blocks import Cell, Row, Table, joined
 from rocreport.writers.word.markup import element, rule, shading, storable, twips
 from rocreport.writers.word.styles import CELL_SIZE, INK, UNDER_INDENT, style_id
 from rocreport.writers.word.text import Pen, styled

@@ -11,7 +11,7 @@ from docx.oxml.xmlchemy import BaseOxmlElement
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
-from rocreport.document import Cite, Document, Link, Ref, SectionRef, Styled, Text, inlines
+from rocreport.document.blocks import Cite, Document, Link, Ref, SectionRef, Styled, Text, inlines
 from rocreport.writers.characters import RIGHT_TO_LEFT_PHRASE
 from rocreport.writers.word.markup import element, storable
 from rocreport.writers.word.styles import style_id

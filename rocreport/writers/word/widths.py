@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from rocreport.document import Document, Table
+from rocreport.document.blocks import Document, Table
 from rocreport.writers.alignment import LONGEST_NUMBER, paddings
 from rocreport.writers.drawing.lettering import MM_PER_POINT, Lettering
 from rocreport.writers.word.styles import CELL_MARGIN, CELL_SIZE, TEXT_WIDTH, UNDER_INDENT

@@ -1,0 +1,1 @@
+"""What is computed. Each method names what it needs."""

@@ -1,0 +1,270 @@
+"""The markers of a model as the columns that it is fitted on."""
+
+import math
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from rocreport.analysis.context import Context
+from rocreport.core.errors import InputError, listed, quoted
+from rocreport.core.values import Flags, Floats, Integers
+from rocreport.data.cleaning.variables import Variable
+from rocreport.data.cohort import Cohort
+from rocreport.data.measurements import Measurements
+from rocreport.results.models import Term
+from rocreport.spec.ids import make_id
+from rocreport.spec.study import Marker, Model
+from rocreport.stats.regression.logistic import collinear_columns
+from rocreport.stats.regression.splines import FEWEST_KNOTS, bends, knots_for, most_confounding, spline_column
+from rocreport.stats.regression.transforms import LOGARITHMS, half_the_smallest, is_skewed, outside_domain, transformed
+
+_DOMAINS = {"sqrt": "zero or more", "logit": "between 0 and 1"} | dict.fromkeys(LOGARITHMS, "above zero")
+_SHAPE = "shape"  # the transform of a column that only a test adds
+_PATIENTS_PER_COLUMN = 5  # of the smaller group, in a test's fit (Vittinghoff and McCulloch 2007)
+_PATIENTS_PER_BEND = 12  # however many columns the model has already
+_CLUSTERS_PER_COLUMN = 2
+_KNOTS_FROM = {500: 7, 100: 5, 0: 4}  # by the smaller group: a larger sample detects a smaller misfit
+_FLOOR_SHARE = 0.05  # of patients at the lowest value, for them to count as a group of their own
+_FOUR_KNOTS_FROM = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Predictors:
+    """The patients who have every marker, sorted so that the file's order changes nothing."""
+
+    rows: Integers
+    matrix: Floats
+    is_case: Flags
+    terms: Mapping[str, Term]
+    clusters: Integers | None
+    is_timed: bool = False
+    confidence: float = 0.95  # of the intervals that come with a test
+
+    def columns_of(self, variables: Collection[str]) -> list[int]:
+        return [column for column, term in enumerate(self.terms.values()) if term.variable in variables]
+
+    def only(self, variables: Collection[str]) -> "Predictors":
+        """A smaller model on the same rows."""
+        terms = {name: term for name, term in self.terms.items() if term.variable in variables}
+        return replace(self, matrix=self.matrix[:, self.columns_of(variables)], terms=terms)
+
+    def added_to(self, smaller: "Predictors | str") -> set[str]:
+        """What this model adds to a smaller one, or to a marker; nothing unless it contains it."""
+        has = {(term.variable, term.transform) for term in self.terms.values()}
+        if isinstance(smaller, str):
+            needs = {term for term in has if term[0] == smaller}
+        else:
+            needs = {(term.variable, term.transform) for term in smaller.terms.values()}
+        return {variable for variable, _ in has - needs} if needs and needs <= has else set()
+
+    @property
+    def variables(self) -> list[str]:
+        return list(dict.fromkeys(term.variable for term in self.terms.values()))
+
+    @property
+    def shape_columns(self) -> list[int]:
+        return [column for column, term in enumerate(self.terms.values()) if term.transform == _SHAPE]
+
+    @property
+    def reshaped(self) -> tuple[str, ...]:
+        freed = {term.variable for term in self.terms.values() if term.transform == _SHAPE}
+        return tuple(variable for variable in self.variables if variable in freed)
+
+    @property
+    def events(self) -> int:
+        """What limits a model's size: the events in time, or else the smaller group."""
+        cases = int(self.is_case.sum())
+        return cases if self.is_timed else min(cases, len(self.is_case) - cases)
+
+    def for_testing(self, variables: Collection[str], *, most_columns: int | None = None) -> "Predictors":
+        """With further columns that free the shape of the other predictors; itself where there are none.
+
+        Otherwise a useless marker takes the credit for what a correlated predictor's straight line misses.
+        A predictor whose transform the study states keeps it.
+        """
+        room = self._room() if most_columns is None else min(self._room(), most_columns)
+        if room < 1:
+            return self
+        knots = min(room + 2, next(count for least, count in _KNOTS_FROM.items() if self.events >= least))
+        owners: list[str] = []
+        candidates: list[Floats] = []
+        for term, column in zip(self.terms.values(), self.matrix.T, strict=True):
+            if term.automatic and term.variable not in variables:
+                shapes = _shapes(column, term, knots)
+                candidates += shapes
+                owners += [term.variable] * len(shapes)
+        if not candidates:
+            return self
+        tested = self.columns_of(variables)
+        others = np.delete(self.matrix, tested, axis=1)
+        chosen = most_confounding(np.column_stack(candidates), others, self.matrix[:, tested], room)
+        if not chosen:
+            return self
+        added = {f"shape {position}": Term(owners[position], _SHAPE, False, None, 1.0) for position in chosen}
+        return replace(self, matrix=np.column_stack([self.matrix, *chosen.values()]), terms={**self.terms, **added})
+
+    def _room(self) -> int:
+        """How many columns a test can add."""
+        room = max(self.events // _PATIENTS_PER_COLUMN - len(self.terms), self.events // _PATIENTS_PER_BEND)
+        if self.clusters is None:
+            return room
+        return min(room, len(np.unique(self.clusters)) // _CLUSTERS_PER_COLUMN - len(self.terms))
+
+
+def _shapes(column: Floats, term: Term, knots: int) -> list[Floats]:
+    """A spline; the raw values of a logarithm; a square; and a step at a floor, such as zero or a detection limit."""
+    shapes = bends(column, knots)
+    if shapes and term.transform == "log":
+        shapes.append(np.exp(column - column.max()))
+    if knots > _KNOTS_FROM[0] and len(shapes) == knots - 2:
+        shapes.append((column - column.mean()) ** 2)  # a spline is straight in the tails, which many events expose
+    at_floor = column == column.min()
+    if shapes and at_floor.sum() > max(_FLOOR_SHARE * len(column), _PATIENTS_PER_COLUMN):
+        shapes.append(at_floor.astype(np.float64))
+    return shapes
+
+
+def variables_of(
+    name: str, model: Model, markers: Mapping[str, Measurements], covariates: Mapping[tuple[str, str], Variable]
+) -> dict[str, Variable]:
+    """A graded marker enters as its position, so only covariates have levels here."""
+    return {it: Variable(markers[it], None) for it in model.markers} | {
+        it: covariates[name, it] for it in model.covariates
+    }
+
+
+def predictors_of(name: str, cohort: Cohort, context: Context) -> Predictors:
+    variables = variables_of(name, context.study.models[name], cohort.markers, cohort.covariates)
+    rows = np.flatnonzero(np.logical_and.reduce([variable.measured.present for variable in variables.values()]))
+    if cohort.is_case[rows].all() or not cohort.is_case[rows].any():
+        raise InputError(
+            context.source.where("models", name),
+            f"the patients who have all of {listed(variables)} do not include both outcomes.",
+            "Leave the predictor with the most missing values out of the model.",
+        )
+    variables = {it: variable.take(rows) for it, variable in variables.items()}
+    terms: dict[str, Term] = {}
+    for it, variable in variables.items():
+        if context.study.models[name].transform.get(it) == "spline":
+            own = _spline(name, it, variable, cohort.is_case[rows], context)
+        elif variable.levels:
+            own = _indicators(it, variable)
+        else:
+            own = {it: _term(name, it, variable.measured, cohort, rows, context)}
+        for key, term in own.items():
+            terms[key if key not in terms and (key == it or key not in variables) else f"{key}_{len(terms) + 1}"] = term
+    matrix = np.column_stack([entered(variables[term.variable], term) for term in terms.values()])
+    order = np.lexsort(
+        [*(it[rows] for it in (cohort.clusters, cohort.times) if it is not None), *matrix.T, cohort.is_case[rows]]
+    )
+    _refuse_collinear(name, list(terms), matrix, context)
+    return Predictors(
+        rows[order],
+        matrix[order],
+        cohort.is_case[rows[order]],
+        terms,
+        None if cohort.clusters is None else cohort.clusters[rows[order]],
+        cohort.times is not None,
+        context.level,
+    )
+
+
+def entered(variable: Variable, term: Term) -> Floats:
+    values = _substituted(variable.measured)
+    if term.level is not None:
+        holds = [
+            position
+            for position, level in enumerate(variable.levels or ())
+            if level.casefold() == term.level.casefold()
+        ]
+        return np.where(np.isnan(values), np.nan, np.isin(values, holds))
+    if term.knots:
+        return spline_column(values, term.knots, term.bend)
+    if term.one_becomes is not None:
+        values = np.where(values >= 1, term.one_becomes, values)
+    if term.zero_becomes is not None:
+        values = np.where(values <= 0, term.zero_becomes, values)
+    return transformed(values, term.transform)
+
+
+def _spline(model: str, name: str, variable: Variable, is_case: Flags, context: Context) -> dict[str, Term]:
+    where = context.source.where("models", model, "transform")
+    fix = f"Write transform: {{{name}: auto}}."
+    if context.study.models[model].select:
+        raise InputError(where, "a model with 'select' cannot take a spline.", fix)
+    smaller = min(is_case.sum(), (~is_case).sum())
+    knots = knots_for(_substituted(variable.measured), 4 if smaller >= _FOUR_KNOTS_FROM else FEWEST_KNOTS)
+    if variable.levels or len(knots) < FEWEST_KNOTS:
+        raise InputError(where, f"a spline needs numbers with three values or more, which {quoted(name)} lacks.", fix)
+    straight = Term(name, "spline", False, None, 1.0, knots=knots)
+    bent = {f"{name}_spline_{bend}": replace(straight, bend=bend) for bend in range(1, len(knots) - 1)}
+    return {name: straight} | bent
+
+
+def _indicators(name: str, variable: Variable) -> dict[str, Term]:
+    """One for each category that occurs, against the first. A lone category gives a constant, which is refused."""
+    levels = [(variable.levels or ())[int(position)] for position in np.unique(variable.measured.values)]
+    return {
+        make_id(f"{name} {level if make_id(level) else number}"): Term(
+            name, "none", False, None, 1.0, level=level, reference=levels[0]
+        )
+        for number, level in enumerate(levels[1:] or levels, start=2)
+    }
+
+
+def _substituted(measured: Measurements) -> Floats:
+    """Half the limit for a result below it, and the limit itself for one above."""
+    return np.where((measured.beyond < 0) & (measured.values > 0), measured.values / 2, measured.values)
+
+
+def _term(model: str, marker: str, measured: Measurements, cohort: Cohort, rows: Integers, context: Context) -> Term:
+    values, spec = _substituted(measured), context.study.predictor(model, marker)
+    transform, zero, one = context.study.models[model].transform.get(marker, "auto"), None, None
+    automatic = transform == "auto"
+    if automatic and isinstance(spec, Marker) and spec.probability and ((values > 0) & (values < 1)).any():
+        transform = "logit"
+        zero = half_the_smallest(values)
+        one = 1 - half_the_smallest(1 - values)
+    elif automatic:
+        transform = "log" if not spec.levels and is_skewed(values) else "none"
+        zero = half_the_smallest(values) if transform == "log" else None  # new patients may have a zero
+    elif (outside := outside_domain(values, transform)).any():
+        raise InputError(
+            cohort.where(rows[outside.argmax()], spec.column),
+            f"{values[outside][0]:g} has no {transform}, which the model {quoted(model)} asks for: "
+            f"values must be {_DOMAINS[transform]}.",
+            f"Correct the cell, or write transform: {{{marker}: auto}} "
+            f"({context.source.where('models', model, 'transform')}).",
+        )
+    distinct = [] if isinstance(spec, Marker) else np.unique(values).tolist()
+    if len(distinct) == 2 and transform == "none":
+        return Term(marker, transform, automatic, None, distinct[1] - distinct[0], codes=(distinct[0], distinct[1]))
+    if transform in LOGARITHMS:
+        step = float(transformed(np.array([2.0]), transform)[0])
+    else:
+        step = (
+            1.0
+            if spec.levels or transform == "logit" or np.isin(values, (0, 1)).all()
+            else _readable_step(transformed(values, transform))
+        )
+    return Term(marker, transform, automatic, zero, step, one)
+
+
+def _readable_step(values: Floats) -> float:
+    """One unit, unless the odds ratio for one unit would be 1.000 or astronomical."""
+    spread = float(values.std())
+    return 1.0 if 0.3 <= spread < 50 or spread == 0 else float(f"1e{math.floor(math.log10(spread))}")
+
+
+def _refuse_collinear(name: str, markers: list[str], matrix: Floats, context: Context) -> None:
+    culprits = collinear_columns(matrix)
+    if culprits:
+        names = listed(markers[column] for column in culprits)
+        problem = (
+            f"{names} has one value for all {len(matrix)} patients of the model"
+            if np.ptp(matrix[:, culprits[0]]) == 0
+            else f"{names} are collinear in its {len(matrix)} patients: one follows from the rest"
+        )
+        where = context.source.where("models", name, "markers")
+        raise InputError(where, f"{quoted(name)} cannot be fitted. {problem}.", "Leave one of them out of the model.")

@@ -1,0 +1,1 @@
+"""Who is a case, with what weight."""

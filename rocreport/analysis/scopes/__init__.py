@@ -1,0 +1,1 @@
+"""Which rows are analysed, and what is frozen."""

@@ -1,0 +1,190 @@
+"""All that the command does, for Python programs and notebooks."""
+
+import html
+import warnings
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pandas as pd
+
+from rocreport import pipeline
+from rocreport.api import frames
+from rocreport.api.predicting import predict
+from rocreport.core.addresses import look_up, to_plain
+from rocreport.core.errors import EditedFileKept, InputError, quoted, suggestion
+from rocreport.core.formats import USUAL_FORMATS, checked_formats
+from rocreport.core.progress import silent
+from rocreport.document.blocks import Document
+from rocreport.output.helper import InProcess
+from rocreport.report.build import build_document
+from rocreport.report.cautions import cautions
+from rocreport.report.context import Report
+from rocreport.report.main_results import main_results
+from rocreport.report.printed import printed
+from rocreport.spec.loading import load_study, study_from_mapping
+from rocreport.spec.schema import study_schema
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+    from rocreport.audit.verification.diff import Differences
+    from rocreport.audit.verification.verdict import Verification
+
+FilePath = str | PathLike[str]
+StudyInput = FilePath | Mapping[str, Any]
+DataInput = FilePath | pd.DataFrame
+_NOTEBOOK_ROWS = 30
+
+
+class Analysis:
+    """A computed study. `analysis["roc.anp.auc.value"]` reads a result by its address."""
+
+    def __init__(self, inputs: pipeline.Inputs, report: Report) -> None:
+        self._inputs, self._report = inputs, report
+
+    def __getitem__(self, address: str) -> Any:
+        """As in results.json: a number, a text, None, or a dict or list of them."""
+        return to_plain(look_up(self._report.results, address, where="the address"))
+
+    @property
+    def results(self) -> dict[str, Any]:
+        return dict(to_plain(self._report.results))
+
+    @property
+    def cautions(self) -> list[str]:
+        return list(cautions(self._report).values())
+
+    def text(self, address: str) -> str:
+        """As the report prints it, such as "0.74 (95% CI 0.48 to 0.90)"."""
+        return printed(self._report, address, where="the address")
+
+    def frame(self, address: str = "roc") -> pd.DataFrame:
+        """A row for each entry under an address, such as `roc`, `cutoffs`, `comparisons` or `models.m.coefficients`."""
+        return frames.results_frame(self[address], depth=2 if address.endswith("cutoffs") else 1)
+
+    def coordinates(self, score: str) -> pd.DataFrame:
+        """Every threshold of a marker's or model's curve."""
+        datasets = {it.id.removeprefix("coordinates_"): it for it in self._document.datasets}
+        return pd.DataFrame(dict(datasets[_known(score, datasets, "curves")].columns))
+
+    @property
+    def tables(self) -> dict[str, pd.DataFrame]:
+        """The report's tables, unrounded, by the names of their CSV files."""
+        return {table.id: frames.table_frame(table, self._document) for table in self._document.tables()}
+
+    @property
+    def figure_names(self) -> list[str]:
+        return [figure.id for figure in self._document.figures()]
+
+    def figure(self, name: str = "roc", *, width: float = 170, grey: bool = False) -> "Figure":
+        """A new matplotlib figure, `width` mm wide, of which pyplot knows nothing."""
+        from rocreport.writers.drawing.pictures import draw
+
+        plots = {figure.id: figure.plot for figure in self._document.figures()}
+        return draw(plots[_known(name, plots, "figures")], width=width, grey=grey)
+
+    def predict(self, model: str, data: DataInput, *, horizon: str | None = None) -> "pd.Series[float]":
+        """Each patient's risk, or NaN where a predictor is missing. The outcome's column is not needed.
+
+        The index is that of the data frame or, for a file, the row numbers.
+        """
+        _known(model, self._inputs.study.models, "models")
+        rows, risks = predict(self._report, model, data if isinstance(data, pd.DataFrame) else Path(data), horizon)
+        by_row = pd.Series(risks, index=rows, name=model)
+        return (
+            by_row.reindex(range(1, len(data) + 1)).set_axis(data.index) if isinstance(data, pd.DataFrame) else by_row
+        )
+
+    def write(self, folder: FilePath, formats: str | Iterable[str] = USUAL_FORMATS) -> list[Path]:
+        """Writes the report as `rocreport run` does, and returns its files.
+
+        An earlier file that someone has edited is kept under another name, with the warning `EditedFileKept`.
+        """
+        wanted = checked_formats(formats, where="formats")
+        kept: list[EditedFileKept] = []
+        try:
+            names = pipeline.write(
+                self._inputs, self._report, Path(folder), wanted, InProcess(), silent, on_kept=kept.append
+            )
+        finally:
+            for file in kept:
+                warnings.warn(file, stacklevel=2)
+        return [Path(folder, name) for name in names]
+
+    @cached_property
+    def _document(self) -> Document:
+        return build_document(self._report)
+
+    def __repr__(self) -> str:
+        return "\n".join([self._key_table().to_string(index=False), *(f"! {caution}" for caution in self.cautions)])
+
+    def _repr_html_(self) -> str:
+        notes = [self._document.plain(note) for note in main_results(self._report, most=_NOTEBOOK_ROWS).notes]
+        paragraphs = "".join(f"<p>{html.escape(text)}</p>" for text in (" ".join(notes), *self.cautions))
+        table = self._key_table().to_html(index=False, border=0)
+        # The classes keep a notebook from reading dollar signs as mathematics.
+        return f'<div class="tex2jax_ignore mathjax_ignore">{table}{paragraphs}</div>'
+
+    def _key_table(self) -> pd.DataFrame:
+        table = main_results(self._report, most=_NOTEBOOK_ROWS)
+        rows = [[f"{cell.text}{cell.mark}" for cell in row.cells] for row in table.rows]
+        return pd.DataFrame(rows, columns=[column.header for column in table.columns])
+
+
+def run(study: StudyInput, data: DataInput | None = None, *, language: str | None = None) -> Analysis:
+    """Computes a study, given as a file or a dict. `data` takes the place of the file that it names."""
+    inputs = _read(study, data)
+    return Analysis(inputs, pipeline.compute(inputs, silent, language=language))
+
+
+def check(study: StudyInput, data: DataInput | None = None) -> pd.DataFrame:
+    """The analysed patients as they were read, by row number. Nothing is computed."""
+    return frames.cohort_frame(_read(study, data).cohort)
+
+
+def draft(data: FilePath, *, outcome: str | None = None, sheet: str | None = None, language: str = "en") -> str:
+    """The text of a first study, for a file in the current folder."""
+    from rocreport.starter.draft import Draft
+
+    drafted = Draft.of(Path(data), Path("study.yaml"), sheet=sheet, language=language, encoding=None)
+    return drafted.text(drafted.outcome(outcome))
+
+
+def schema() -> dict[str, Any]:
+    """The study's JSON Schema."""
+    return study_schema()
+
+
+def verify(report: FilePath, data: Iterable[FilePath] | FilePath = ()) -> "Verification":
+    """Makes a report again from its data. The result has `verdict`, `differences`, `unchecked` and `explanations`."""
+    from rocreport.audit.verification.verify import verify
+
+    paths = [data] if isinstance(data, str | PathLike) else data
+    return verify(Path(report), [Path(path) for path in paths], InProcess(), silent)
+
+
+def diff(first: FilePath, second: FilePath) -> "Differences":
+    """What changed between two reports: `study`, `data`, `versions`, `conclusions` and `numbers`."""
+    from rocreport.audit.verification.diff import diff
+
+    return diff(Path(first), Path(second))
+
+
+def _read(study: StudyInput, data: DataInput | None) -> pipeline.Inputs:
+    given = data if data is None or isinstance(data, pd.DataFrame) else Path(data)
+    name = None if given is None else given.name if isinstance(given, Path) else pipeline.FRAME_NAME
+    loaded = (
+        study_from_mapping(study, data_name=name)
+        if isinstance(study, Mapping)
+        else load_study(Path(study), data_name=name)
+    )
+    return pipeline.read_inputs(*loaded, silent, data=() if given is None else [given])
+
+
+def _known(name: str, choices: Mapping[str, object], noun: str) -> str:
+    if name not in choices:
+        raise InputError("the name", f"there is no {quoted(name)}.", suggestion(name, choices, noun=noun))
+    return name

@@ -1,0 +1,1 @@
+"""`verify` and `diff`, which open reports that nobody need trust."""

@@ -1,0 +1,1 @@
+"""The command: its arguments, its exit status, and what a terminal shows."""

@@ -1,0 +1,111 @@
+"""What `rocreport check` shows: the study and its data as they were read."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from rocreport.cli.display import console, show_table
+from rocreport.core.errors import listed
+from rocreport.data.cohort import Cohort
+from rocreport.data.measurements import Measurements
+from rocreport.document.words import Words
+from rocreport.pipeline import Inputs
+from rocreport.report.sections.provenance import how_it_was_read
+from rocreport.spec.comparisons import pairs_of
+from rocreport.spec.cutoffs import cutoffs_of
+from rocreport.spec.study import CovariatesOnly, Study
+
+_MOST_MARKERS = 100
+
+
+def show_reading(inputs: Inputs) -> None:
+    study, out = inputs.study, console()
+    for cohort in filter(None, (inputs.cohort, inputs.validation)):
+        out.print("Validation set\n" * (cohort is inputs.validation), end="", style="bold")
+        words = Words("en")
+        layout = study.data_files[-1 if cohort is inputs.validation else 0]
+        out.print(f"{cohort.reading.file}: {' '.join(how_it_was_read(words, layout, cohort.reading))}\n")
+        show_table(("Rows", "Number", "Outcome"), _accounts(study, cohort, words))
+        out.print()
+        groups = ("Cases", "Controls") if cohort.classes is None else ("Last class", "Others")
+        if cohort.times is not None:
+            groups = ("Events", "Censored" if cohort.competing is None else "Others")
+        headers = ("Marker", "Column", "Disease is", *groups, "Missing", "Values", "Cut-offs")
+        show_table(headers, (_marker_row(name, study, cohort) for name in list(study.markers)[:_MOST_MARKERS]))
+        out.print(f"and {len(study.markers) - _MOST_MARKERS:,} more\n" if len(study.markers) > _MOST_MARKERS else "")
+        if described := list(_described_rows(study, cohort)):
+            show_table(("Column", "Used as", "Missing", "Read as"), described)
+            out.print()
+    for name, model in study.models.items():
+        best = f"the best {model.select} of " * bool(model.select)
+        out.print(f"Model {name}: {best}{', '.join([*model.markers, *model.covariates]) or 'all markers'}")
+    if pairs := pairs_of(study):
+        out.print(f"Comparisons: {', '.join(f'{first} vs {second}' for first, second in pairs)}")
+    for name, table in study.tables.items():
+        out.print(f"Table {name}: TP {table.tp}, FP {table.fp}, FN {table.fn}, TN {table.tn}")
+    out.print("The study and its data can be read.", style="green")
+
+
+def _accounts(study: Study, cohort: Cohort, words: Words) -> Iterator[tuple[str, str, str]]:
+    classes = study.outcome.classes if study.outcome else ()
+    for position, name in enumerate(classes):
+        yield f"Class {position + 1}", f"{cohort.size(np.asarray(cohort.classes == position)):,}", name
+    if not classes:
+        cases, controls = ("Cases", "Controls") if cohort.times is None else ("Events", "Censored")
+        yield cases, f"{cohort.size(cohort.is_case):,}", listed(cohort.outcome.positive)
+        others = ~cohort.is_case
+        if cohort.competing is not None:
+            yield "Competing events", f"{cohort.size(cohort.competing):,}", listed(cohort.outcome.competing)
+            others &= ~cohort.competing
+        yield controls, f"{cohort.size(others):,}", listed(cohort.outcome.negative)
+    for reason, count in cohort.excluded.items():
+        if reason == "validation":
+            yield "Validation set", f"{count:,}", ""
+        elif count:
+            why = words.plain(f"flow.{reason}", n="").partition(":")[0].lower()
+            yield f"Excluded: {why}", f"{count:,}", listed(cohort.outcome.other) if reason == "other_outcome" else ""
+    yield "Rows in the file", f"{cohort.rows:,}", ""
+
+
+def _described_rows(study: Study, cohort: Cohort) -> Iterator[tuple[str, str, str, str]]:
+    used = [(study.baseline[name], "baseline", it) for name, it in cohort.baseline.items()]
+    used += [(study.subgroups[name], "subgroups", it) for name, it in cohort.subgroups.items()]
+    used += [
+        (study.models[model].covariates[name], f"covariate of {model}", it)
+        for (model, name), it in cohort.covariates.items()
+        if not isinstance(study.models[model], CovariatesOnly)
+    ]
+    for spec, role, variable in used:
+        missing = cohort.size(~variable.measured.present)
+        yield spec.column, role, f"{missing:,}", _values(variable.measured, variable.levels, spec.unit, ", ")
+    if cohort.times is not None and study.outcome:
+        span = f"{cohort.times.min():.12g} to {cohort.times.max():.12g} {study.outcome.time_unit or ''}"
+        yield study.outcome.time or "", "follow-up time", "0", span.strip()
+    if cohort.clusters is not None and study.data:
+        yield study.data.cluster or "", "patient", "0", f"{len(np.unique(cohort.clusters)):,} patients"
+
+
+def _values(measured: Measurements, levels: tuple[str, ...] | None, unit: str | None, between: str) -> str:
+    known = measured.values[measured.present]
+    if not len(known):
+        return "none"
+    if levels:
+        counts = np.bincount(known.astype(int), minlength=len(levels))
+        return between.join(f"{level} ({count:,})" for level, count in zip(levels, counts, strict=True))
+    values = f"{known.min():.12g} to {known.max():.12g} {unit or ''}".strip()
+    for side, where in ((-1, "below"), (1, "above")):
+        values += f"; {count:,} {where} a limit" if (count := (measured.beyond == side).sum()) else ""
+    return values
+
+
+def _marker_row(name: str, study: Study, cohort: Cohort) -> list[str]:
+    marker, measured = study.markers[name], cohort.markers[name]
+    groups = (cohort.is_case & measured.present, ~cohort.is_case & measured.present, ~measured.present)
+    return [
+        name,
+        marker.column,
+        marker.direction,
+        *(f"{cohort.size(rows):,}" for rows in groups),
+        _values(measured, marker.levels, marker.unit, " < "),
+        ", ".join(cutoffs_of(marker)),
+    ]

@@ -1,0 +1,1 @@
+"""What every stage shares: small values, addresses, errors, limits and files."""

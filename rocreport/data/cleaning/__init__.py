@@ -1,0 +1,1 @@
+"""A column of cells, to what it means."""

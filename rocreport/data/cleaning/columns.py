@@ -1,0 +1,271 @@
+"""Reading one column of a table as numbers or as levels."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from rocreport.core import limits
+from rocreport.core.errors import InputError, listed, quoted, raise_all, suggestion
+from rocreport.core.values import Flags, Floats, Integers
+from rocreport.data.cells import (
+    Cell,
+    Labelled,
+    NoNumber,
+    Truth,
+    folded,
+    is_number,
+    key_of,
+    keys_of,
+    numeral_in,
+    text_of,
+)
+from rocreport.data.cleaning.advice import Adviser, means_not_done
+from rocreport.data.cleaning.decimals import settle_ambiguous
+from rocreport.data.cleaning.declarations import Declarations
+from rocreport.data.cleaning.missing_codes import Tally, is_ordinary, likely_codes
+from rocreport.data.cleaning.noise import without_noise
+from rocreport.data.measurements import Measurements
+from rocreport.data.numerals import Numeral
+from rocreport.data.table import Column, DataTable
+from rocreport.spec.study import Data
+
+_PLAIN = str.maketrans("", "", "0123456789.-+eE")
+_FAULTS_SHOWN = 4
+
+
+@dataclass(frozen=True, eq=False)
+class TableReader:
+    """Reads the given rows. What the others hold stops nothing."""
+
+    table: DataTable
+    data: Data
+    rows: Flags
+    guards_privacy: bool = True  # unless nothing that it reads is printed
+
+    @classmethod
+    def of_every_row(cls, table: DataTable, data: Data, *, guards_privacy: bool = True) -> "TableReader":
+        return cls(table, data, np.ones(len(table.row_numbers), dtype=bool), guards_privacy)
+
+    def within(self, rows: Flags) -> "TableReader":
+        return replace(self, rows=self.rows & rows)
+
+    def read(self, column: Column) -> "ColumnReader":
+        reader = ColumnReader(self.table, column, Declarations(self.data, column.name), self.rows)
+        reader.refuse_uncomputed_formulas()
+        return reader
+
+
+@dataclass(frozen=True, eq=False)
+class ColumnReader:
+    table: DataTable
+    column: Column
+    declared: Declarations
+    rows: Flags
+
+    @cached_property
+    def rows_of_cells(self) -> Integers:
+        """How many of the rows hold each distinct cell."""
+        return np.bincount(self.column.codes[self.rows], minlength=len(self.column.cells))
+
+    def is_missing(self, cell: Cell) -> bool:
+        return not self.declared.missing.isdisjoint(keys_of(cell))
+
+    def refuse(self, wrong: Flags, problem: str, fix: str) -> None:
+        """Stops at the first of the rows that is wrong."""
+        if (wrong & self.rows).any():
+            raise InputError(self.table.where(self.column, int((wrong & self.rows).argmax())), problem, fix)
+
+    def refuse_uncomputed_formulas(self) -> None:
+        if self.table.reading.format != "workbook":
+            return
+        uncomputed = (
+            index
+            for index, cell in enumerate(self.column.cells)
+            if isinstance(cell, NoNumber) and cell.kind == "uncomputed formula"
+        )
+        self.refuse(
+            self.column.rows_holding(uncomputed),
+            "the cell holds a formula that was saved without its result.",
+            "Open the workbook, recalculate everything (Ctrl+Alt+F9 in Excel, Ctrl+Shift+F9 in LibreOffice),\n"
+            "and save it.",
+        )
+
+    def numbers(self, *, may_hold_codes: bool = True) -> Measurements:
+        """Without `may_hold_codes`, a 999 is a number like any other, unless it is listed for this very column."""
+        values, numerals, unread = self._parsed()
+        if may_hold_codes:
+            self._refuse_labelled_codes(numerals, values)
+        self._refuse_unordered_labels(numerals, values)
+        decimal_comma = settle_ambiguous(
+            self.table, self.column, values, numerals, declared=self.declared.layout.decimal
+        )
+        beyond = np.zeros(len(values), dtype=np.int8)
+        # A code needs no percent sign, even among percentages.
+        codes = [*self.declared.own_codes, *self.declared.shared_codes]
+        has_plain_numbers = bool((~np.isnan(values) & ~np.isin(values, codes)).any())
+        percent = bool(numerals) and not has_plain_numbers and all(numeral.percent for numeral in numerals.values())
+        truths = {index for index in numerals if isinstance(self.column.cells[index], Truth)}
+        only_truths = not has_plain_numbers and len(truths) == len(numerals)
+        for index, numeral in numerals.items():
+            if (numeral.percent and not percent) or (index in truths and not only_truths):
+                unread.append(index)
+            else:
+                values[index] = numeral.value
+                beyond[index] = numeral.beyond
+        values[np.isin(values, self.declared.own_codes) & (beyond == 0)] = np.nan
+        unread += np.flatnonzero(np.abs(values) > limits.LARGEST_NUMBER).tolist()
+        raise_all(self._unread_faults(sorted(unread), values))
+        values = without_noise(values)
+        if may_hold_codes:
+            self._refuse_doubtful_codes(np.where(beyond == 0, values, np.nan))
+            values[np.isin(values, self.declared.shared_codes) & (beyond == 0)] = np.nan
+        cells = self.column.codes
+        return Measurements(values[cells] + 0.0, beyond[cells], np.zeros_like(self.rows), decimal_comma, percent)
+
+    def levels(self, levels: Sequence[str]) -> Measurements:
+        positions = {key_of(level): position for position, level in enumerate(levels)}
+        values = np.full(len(self.column.cells), np.nan)
+        unread = []
+        for index in np.flatnonzero(self.rows_of_cells).tolist():
+            cell = self.column.cells[index]
+            named = [positions[key] for key in (key_of(cell), *keys_of(cell)) if key in positions]
+            if named:
+                values[index] = named[0]
+            elif not self.is_missing(cell):
+                unread.append(index)
+            if len(unread) == _FAULTS_SHOWN:
+                break
+        raise_all(self._unlisted_fault(index, levels) for index in unread)
+        return Measurements(values[self.column.codes], np.zeros(len(self.rows), np.int8), np.zeros_like(self.rows))
+
+    def _parsed(self) -> tuple[Floats, dict[int, Numeral], list[int]]:
+        """By distinct cell: the plain numbers, those that need thought, and the cells that are no numbers."""
+        values, irregular = _plain_numbers(self.column.cells)
+        is_used = self.rows_of_cells > 0
+        values[~is_used] = np.nan
+        numerals: dict[int, Numeral] = {}
+        unread: list[int] = []
+        for index in (index for index in irregular if is_used[index]):
+            cell = self.column.cells[index]
+            numeral = numeral_in(cell)
+            is_bare_number = numeral and not (numeral.beyond or numeral.percent or isinstance(cell, Labelled))
+            if not is_bare_number and self.is_missing(cell):
+                continue
+            if numeral:
+                numerals[index] = numeral
+            else:
+                unread.append(index)
+        return values, numerals, unread
+
+    def _refuse_doubtful_codes(self, values: Floats) -> None:
+        """Asks about a listed code among the ordinary values, and about an unlisted one far from them."""
+        tally = Tally(values, self.rows_of_cells)
+        shared = [code for code in self.declared.shared_codes if tally.rows_with(code)]
+        others = tally.without(shared) if shared else tally
+        if ordinary := [code for code in shared if is_ordinary(code, others)]:
+            problem = f"is listed as missing for every column, but here the other values lie {others.span}."
+            raise self._ask_about_codes(values, ordinary, problem, likelier="real")
+        if found := [code for code in likely_codes(others) if not self.declared.is_real(code)]:
+            problem = f"may be a code for 'not measured': the other values lie {others.without(found).span}."
+            raise self._ask_about_codes(values, found, problem, likelier="missing")
+
+    def _ask_about_codes(self, values: Floats, codes: Sequence[float], problem: str, *, likelier: str) -> InputError:
+        texts = [text_of(code) for code in codes]
+        remedies = {
+            "missing": f"If it is a code here, write under 'data':\n  {self.declared.missing_line(texts)}",
+            "real": f"If it is a real value here, write under 'data':\n  {self.declared.real_line(texts)}",
+        }
+        fix = "\n".join([remedies.pop(likelier), *remedies.values()])
+        first_cell = int(np.isin(values, codes).argmax())
+        return InputError(self._where(first_cell)[0], f"{', '.join(texts)} {problem}", fix)
+
+    def _refuse_labelled_codes(self, numerals: dict[int, Numeral], plain: Floats) -> None:
+        """A label may mark a scale's end, as "worst pain" does, or a code, as "not done" does."""
+        unlabelled = Tally(plain, self.rows_of_cells).without([])
+        for index, numeral in numerals.items():
+            cell = self.column.cells[index]
+            if not isinstance(cell, Labelled) or isinstance(cell, Truth) or self.declared.is_real(numeral.value):
+                continue
+            may_be_code = (numeral.value < 0 or numeral.value % 10 >= 7) and len(unlabelled.values) > 1
+            stands_apart = may_be_code and not is_ordinary(numeral.value, unlabelled)
+            if means_not_done(cell.label) or (stands_apart and not is_number(cell.label)):
+                only_this = np.where(np.arange(len(plain)) == index, numeral.value, np.nan)
+                problem = f"has the label {quoted(cell.label)}, so it may be a code for 'not measured'."
+                raise self._ask_about_codes(only_this, [numeral.value], problem, likelier="missing")
+
+    def _refuse_unordered_labels(self, numerals: dict[int, Numeral], plain: Floats) -> None:
+        """Codes often follow the alphabet (1 high, 2 low, 3 medium), so only 0 and 1 speak for themselves."""
+        if not np.isnan(plain).all() or {numeral.value for numeral in numerals.values()} <= {0, 1}:
+            return
+        coded = sorted(numerals, key=lambda index: numerals[index].value)
+        cells = [self.column.cells[index] for index in coded]
+        if all(isinstance(cell, Labelled) and not is_number(cell.label) for cell in cells):
+            codes = listed(f"{numerals[index].value:g} = {text_of(self.column.cells[index])}" for index in coded)
+            raise self._ask_for_levels(coded[0], f"labelled codes, whose order may be arbitrary: {codes}")
+
+    def _ask_for_levels(self, first_cell: int, holds: str) -> InputError:
+        """It offers no order, since a line that is pasted unread would reverse the test."""
+        return InputError(
+            self._where(first_cell)[0],
+            f"the column holds {holds}.",
+            "If these are grades or a yes/no result, list them from lowest to highest under the marker:\n"
+            "  levels: [LOWEST, ..., HIGHEST]",
+        )
+
+    def _where(self, cell: int) -> tuple[str, str]:
+        """The first row that holds the cell, and the cell with the number of its other rows."""
+        rows = np.flatnonzero((self.column.codes == cell) & self.rows)
+        more = f" (and in {len(rows) - 1:,} more row{'s' * (len(rows) > 2)})" if len(rows) > 1 else ""
+        return self.table.where(self.column, rows[0]), quoted(text_of(self.column.cells[cell])) + more
+
+    def _unlisted_fault(self, cell: int, levels: Sequence[str]) -> InputError:
+        where, shown = self._where(cell)
+        text = text_of(self.column.cells[cell])[:60]
+        as_missing = f"If it means 'not measured', write under 'data':\n  {self.declared.missing_line([text])}"
+        as_level = (
+            "If it is a result, add it to 'levels', or say under 'data' which level it stands for:\n"
+            f"  {self.declared.recode_line({text: 'LEVEL'})}"
+        )
+        remedies = [as_missing, as_level] if means_not_done(text) else [as_level, as_missing]
+        fix = "\n".join([suggestion(text, levels, noun="levels"), *remedies])
+        return InputError(where, f"{shown} is not one of the marker's levels.", fix)
+
+    def _unread_faults(self, unread: Sequence[int], values: Floats) -> Iterator[InputError]:
+        cells = [self.column.cells[index] for index in unread]
+        only_words = not any(isinstance(cell, NoNumber) or numeral_in(cell) for cell in cells[:100])
+        if cells and only_words and not np.isfinite(values).any():
+            words = {folded(cell): text_of(cell) for cell in cells[:100]}.values()
+            yield self._ask_for_levels(unread[0], f"text, not numbers: {listed(words)}")
+            return
+        adviser = Adviser(self.declared, values, cells)
+        for index in unread[:_FAULTS_SHOWN]:
+            where, shown = self._where(index)
+            problem, fix = adviser.about(self.column.cells[index])
+            yield InputError(where, f"{shown} {problem}", fix)
+        if len(unread) > _FAULTS_SHOWN:
+            others = listed(map(text_of, cells[_FAULTS_SHOWN:]))
+            yield InputError(f"{self.table.reading.place}, column {quoted(self.column.name)}", f"likewise {others}.")
+
+
+def _plain_numbers(cells: Sequence[Cell]) -> tuple[Floats, Sequence[int]]:
+    """The cells that need no thought, with NaN for the others; and where those are."""
+    values = np.full(len(cells), np.nan)
+    irregular = []
+    for start in range(0, len(cells), 500):
+        block = cells[start : start + 500]
+        try:
+            if not "".join(block).translate(_PLAIN):  # type: ignore[arg-type]
+                values[start : start + len(block)] = np.array(block, dtype=np.float64)
+                continue
+        except (TypeError, ValueError):
+            pass  # the block holds something else: go cell by cell
+        for index, cell in enumerate(block, start):
+            if isinstance(cell, float):
+                values[index] = cell
+            elif isinstance(cell, str) and cell.isascii() and cell.replace(".", "", 1).isdigit():
+                values[index] = float(cell)
+            else:
+                irregular.append(index)
+    return values, irregular

@@ -1,0 +1,76 @@
+"""A column that describes patients, and may hold numbers or categories."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from rocreport.core import limits
+from rocreport.core.errors import InputError, quoted
+from rocreport.core.values import Flags, Integers
+from rocreport.data.cells import Cell, Labelled, is_number, text_of
+from rocreport.data.cleaning.columns import ColumnReader, TableReader
+from rocreport.data.cleaning.outcome import values_of
+from rocreport.data.measurements import Measurements
+from rocreport.data.numerals import parse_numeral
+from rocreport.data.table import Column
+from rocreport.spec.fields import printable
+
+_SAMPLE = 200
+_NUMBER = r"\d+(?:[.,]\d+)?"
+_SPAN = re.compile(rf"{_NUMBER}\s*(?:\+|(?:[-–—]|to)\s*<?\s*{_NUMBER})|[(\[]{_NUMBER}[,;].*[)\]]")
+
+
+@dataclass(frozen=True, eq=False)
+class Variable:
+    measured: Measurements
+    levels: tuple[str, ...] | None  # None for numbers
+
+    def take(self, rows: Flags | Integers) -> "Variable":
+        return Variable(self.measured.take(rows), self.levels)
+
+
+def read_variable(table: TableReader, column: Column, levels: tuple[str, ...] | None, *, numbers_from: int) -> Variable:
+    """Categories if levels are given, if it holds words, labels or bands, or if it has under `numbers_from` values."""
+    reader = table.read(column)
+    if levels:
+        return Variable(reader.levels(levels), levels)
+    sample = np.flatnonzero(reader.rows_of_cells)[:_SAMPLE].tolist()
+    filled = [column.cells[index] for index in sample if not reader.is_missing(column.cells[index])]
+    numeric = sum(is_number(cell) and not isinstance(cell, Labelled) for cell in filled) * 2 >= len(filled)
+    if numeric and not _are_bands(filled):
+        measured = reader.numbers()
+        if len(np.unique(measured.values[measured.present])) >= numbers_from:
+            return Variable(measured, None)
+    found = _categories(reader, guards_privacy=table.guards_privacy)
+    return Variable(reader.levels(found), tuple(map(printable, found)))
+
+
+def _are_bands(cells: Sequence[Cell]) -> bool:
+    """Such as `<65` and `>=65`, or `0`, `1-2` and `>2`: groups, which must not pass for detection limits."""
+    if not 0 < len(cells) <= limits.CATEGORIES:
+        return False
+    texts = [text_of(cell) for cell in cells]
+    return any(map(_SPAN.fullmatch, texts)) or all((limit := parse_numeral(text)) and limit.beyond for text in texts)
+
+
+def _categories(reader: ColumnReader, *, guards_privacy: bool) -> list[str]:
+    column = reader.column
+    used = Column(column.name, column.cells, column.codes[reader.rows])
+    values = [value for value in values_of(used) if value.rows and not value.keys & reader.declared.missing]
+    # Values that never recur would be names or identifiers, which no report may print.
+    if len(values) > limits.CATEGORIES or (guards_privacy and len(values) > 2 and values[0].rows == 1):
+        raise InputError(
+            f"{reader.table.reading.place}, column {quoted(column.name)}",
+            f"it has {len(values):,} different values. Categories must recur, and the limit is {limits.CATEGORIES}.",
+            "Group the values in a new column.",
+        )
+    return sorted((value.text for value in values), key=_natural_order)
+
+
+def _natural_order(text: str) -> tuple[float, int, str]:
+    """Numbers and bands rising, then words by the alphabet."""
+    start = re.match(rf"[(\[]?([<>≤≥=\s]*{_NUMBER})", text)
+    numeral = parse_numeral(text) or (start and parse_numeral(start[1]))
+    return (numeral.value, numeral.beyond, text.casefold()) if numeral else (float("inf"), 0, text.casefold())

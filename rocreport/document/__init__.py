@@ -1,0 +1,1 @@
+"""A report as plain data: sections, tables, plots and wording."""

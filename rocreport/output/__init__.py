@@ -1,0 +1,1 @@
+"""The report's folder, and the process that helps to fill it."""

@@ -1,0 +1,1 @@
+"""Two or more tests on the same patients."""

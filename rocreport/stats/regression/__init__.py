@@ -1,0 +1,1 @@
+"""Fitting models, and the columns that they are fitted on."""

@@ -1,0 +1,110 @@
+"""The risk of an event by a horizon: from a Cox model or, with competing events, from one for each cause."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import logit
+
+from rocreport.core.values import Flags, Floats, Integers
+from rocreport.stats.regression.cox import CoxFit, _Likelihood, _standardise
+from rocreport.stats.regression.logistic import linear_predictor
+
+_RIDGE = 1.0  # a standard normal prior on each coefficient, for a standard deviation of its predictor
+_LARGEST_LOG_HAZARD = 300
+_NEARLY_ZERO = 1e-15
+_CELLS_PER_CHUNK = 100_000
+_EXACT_STEPS = 2000
+
+
+@dataclass(frozen=True, eq=False)
+class Histories:
+    """For each patient: the predictors, and when and how follow-up ended."""
+
+    predictors: Floats
+    time: Floats
+    event: Flags
+    competing: Flags | None = None
+
+    def take(self, rows: Flags | Integers) -> "Histories":
+        competing = None if self.competing is None else self.competing[rows]
+        return Histories(self.predictors[rows], self.time[rows], self.event[rows], competing)
+
+    @property
+    def causes(self) -> list[Flags]:
+        return [self.event] if self.competing is None else [self.event, self.competing]
+
+    @property
+    def status(self) -> Integers:
+        """0 for censoring, 1 for the event and 2 for a competing event."""
+        return np.select(self.causes, [1, 2][: len(self.causes)], 0)
+
+
+@dataclass(frozen=True, eq=False)
+class RiskModel:
+    """Each array has a row for the event and, if there is one, a row for the competing event."""
+
+    coefficients: Floats  # each row starts with the constant that centres it
+    times: Floats  # of the events
+    hazards: Floats  # at those times, for a patient at the centre
+
+    def log_odds(self, predictors: Floats, horizon: float, *, steps: int = _EXACT_STEPS) -> Floats:
+        linear = np.array([linear_predictor(row, predictors) for row in self.coefficients])
+        hazards = self.hazards[:, self.times <= horizon]
+        if len(hazards) == 2:
+            risks = absolute_risks(linear, hazards, steps=steps)
+            return np.asarray(logit(np.clip(risks, _NEARLY_ZERO, 1 - _NEARLY_ZERO)))
+        cumulative = max(hazards.sum(), _NEARLY_ZERO) * _hazard_ratios(linear[0])
+        return np.asarray(cumulative + np.log(-np.expm1(-cumulative)))
+
+
+def fit_risk_model(histories: Histories) -> RiskModel:
+    """A cause's model takes the other cause as censoring. Its baseline hazard follows Efron's handling of ties."""
+    times = np.unique(histories.time[histories.status > 0])
+    coefficients = np.zeros((len(histories.causes), 1 + histories.predictors.shape[1]))
+    hazards = np.zeros((len(histories.causes), len(times)))
+    for row, cause in enumerate(histories.causes):
+        if not cause.any():
+            continue
+        fit = _fit_cause(histories.predictors, histories.time, cause)
+        coefficients[row] = [-fit.centre, *fit.coefficients]
+        at_risk = fit.likelihood.at_risk(_hazard_ratios(fit.likelihood.design @ fit.beta))
+        hazards[row] = np.bincount(np.searchsorted(times, fit.likelihood.event_times), 1 / at_risk, len(times))
+    return RiskModel(coefficients, times, hazards)
+
+
+def absolute_risks(linear: Floats, hazards: Floats, *, steps: int = _EXACT_STEPS) -> Floats:
+    """The event's hazard, summed over time among those still free of both events (Benichou and Gail 1990).
+
+    `linear` and `hazards` have a row for each cause. Where the product-limit formula would have more than all of a
+    patient leave at once, all leaves, shared in the same proportion. More times than `steps` are merged into that many.
+    """
+    is_merged = hazards.shape[1] > steps
+    if is_merged:
+        hazards = np.add.reduceat(hazards, np.arange(steps) * hazards.shape[1] // steps, axis=1)
+    ratios = _hazard_ratios(linear)
+    risks = np.empty(ratios.shape[1])
+    chunk = _CELLS_PER_CHUNK // max(hazards.shape[1], 1)
+    for first in range(0, len(risks), chunk):
+        rows = slice(first, first + chunk)
+        of_event = np.outer(ratios[0, rows], hazards[0])
+        of_either = of_event + np.outer(ratios[1, rows], hazards[1])
+        leaving = -np.expm1(-of_either) if is_merged else np.minimum(of_either, 1)
+        free_before = np.ones_like(leaving)
+        np.cumprod(1 - leaving[:, :-1], axis=1, out=free_before[:, 1:])
+        risks[rows] = (free_before * leaving * (of_event / of_either)).sum(axis=1)
+    return np.where(np.isnan(linear[0]), np.nan, np.minimum(risks, 1))
+
+
+def _fit_cause(predictors: Floats, time: Floats, event: Flags) -> CoxFit:
+    """Penalised only where the likelihood has no maximum, as with very few events."""
+    order = np.lexsort((*predictors.T, event, time))
+    design, means, scales = _standardise(predictors[order])
+    likelihood = _Likelihood(design, time[order], event[order])
+    beta, found = likelihood.maximise(np.zeros(len(means)))
+    if not found:
+        beta = likelihood.maximise(np.zeros(len(means)), _RIDGE)[0]
+    return CoxFit(predictors, means, scales, likelihood, beta)
+
+
+def _hazard_ratios(linear: Floats) -> Floats:
+    return np.exp(np.clip(linear, -_LARGEST_LOG_HAZARD, _LARGEST_LOG_HAZARD))

@@ -1,0 +1,46 @@
+"""Where a large cohort allows less work. benchmarks/shortcuts.py measures what each shortcut changes."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from scipy.special import entr
+
+from rocreport.core.values import Integers
+from rocreport.stats.regression.logistic import Fit
+from rocreport.stats.roc.curve import Curve
+from rocreport.stats.roc.runs import spaced_cuts
+
+PATIENTS = 50_000  # up to here nothing is cut short
+REPEATS = 2  # of a settled model's cross-validation
+_DISTINCT_VALUES = 5000
+_STRETCHES = 1000
+_CUTS_EACH_SIDE = 2000  # fewer would favour the chosen cut over distant rivals, and narrow its interval
+_NEGLIGIBLE = 0.1  # standard errors; 200 refits leave a Monte Carlo error of 0.07
+
+
+def is_long(curve: Curve) -> bool:
+    return curve.cases + curve.controls > PATIENTS and len(curve.values) > _DISTINCT_VALUES
+
+
+def bin_edges(curve: Curve, chosen: Iterable[int] = ()) -> Integers:
+    """The cuts at which to resample a long curve. Counts there have just the distribution that they had before.
+
+    The bins narrow geometrically towards each chosen cut, so that they resolve its interval whatever its width.
+    """
+    last = len(curve.values)
+    steps = np.geomspace(1, last, _CUTS_EACH_SIDE).astype(np.int64)
+    near = [np.clip(cut + np.concatenate([-steps, [0], steps]), 0, last) for cut in chosen]
+    return np.unique(np.concatenate([spaced_cuts(curve, _STRETCHES), *near]))
+
+
+def is_settled(fit: Fit) -> bool:
+    """Whether fitting again would change next to nothing.
+
+    A model flatters itself by about (predictors / √chi-squared) standard errors, so size alone is not enough.
+    """
+    patients, predictors = fit.predictors.shape
+    if patients <= PATIENTS or fit.problem.firth:
+        return False
+    share = fit.problem.is_case.mean()
+    chi_squared = 2 * (fit.likelihood + patients * (entr(share) + entr(1 - share)))
+    return bool(chi_squared > (predictors / _NEGLIGIBLE) ** 2)

@@ -1,0 +1,1 @@
+"""One ROC curve: its area, its cut-offs and its other views."""

@@ -1,0 +1,44 @@
+"""The area under the curve, and its standard errors."""
+
+import math
+
+import numpy as np
+
+from rocreport.core.values import Floats
+from rocreport.stats.roc.curve import Curve, is_weighted
+
+
+def area(curve: Curve) -> float:
+    """The share of case-control pairs in the right order. A tie counts one half."""
+    doubled_pairs = np.dot(curve.cases_at, curve.tn[:-1] + curve.tn[1:]).item()
+    if is_weighted(curve.fn, curve.tn):  # rounding must not move a perfect marker off 1
+        return float(doubled_pairs / (doubled_pairs + np.dot(curve.cases_at, curve.fp[:-1] + curve.fp[1:])))
+    return float(doubled_pairs / (2 * curve.cases * curve.controls))
+
+
+def placements(curve: Curve) -> tuple[Floats, Floats]:
+    """At each value: the share of controls that a case beats, and the share of cases that beat a control."""
+    of_case = (curve.tn[:-1] + curve.tn[1:]) / (2 * curve.controls)
+    of_control = (2 * curve.cases - curve.fn[:-1] - curve.fn[1:]) / (2 * curve.cases)
+    return of_case, of_control
+
+
+def delong_se(curve: Curve) -> float:
+    """DeLong, DeLong and Clarke-Pearson (1988). Needs two cases and two controls."""
+    auc, m, n = area(curve), curve.cases, curve.controls
+    of_case, of_control = placements(curve)
+    among_cases = np.sum(curve.cases_at * (of_case - auc) ** 2) / (m - 1)
+    among_controls = np.sum(curve.controls_at * (of_control - auc) ** 2) / (n - 1)
+    return math.sqrt(among_cases / m + among_controls / n)
+
+
+def hanley_mcneil_se(curve: Curve) -> float:
+    """The distribution-free SE of Hanley and McNeil (1982), with ties."""
+    auc, m, n = area(curve), curve.cases, curve.controls
+    cases_at, controls_at = curve.cases_at / m, curve.controls_at / n
+    above, below = curve.tp[1:] / m, curve.tn[:-1] / n
+    q1 = np.sum(controls_at * (above**2 + above * cases_at + cases_at**2 / 3))
+    q2 = np.sum(cases_at * (below**2 + below * controls_at + controls_at**2 / 3))
+    if auc in (0, 1):  # the sums would leave rounding error where the SE is zero
+        return 0.0
+    return math.sqrt(max(auc * (1 - auc) + (m - 1) * (q1 - auc**2) + (n - 1) * (q2 - auc**2), 0) / (m * n))

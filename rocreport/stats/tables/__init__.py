@@ -1,0 +1,1 @@
+"""Proportions and ratios of a 2x2 table."""

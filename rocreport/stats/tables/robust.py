@@ -1,0 +1,129 @@
+"""Intervals for a 2x2 table from the covariance of its cells, for clusters or for censoring weights."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+import numpy as np
+from scipy.special import stdtrit
+
+from rocreport.core.values import Counts, Estimate, Floats
+from rocreport.stats.basics.normal import z_for
+from rocreport.stats.tables.proportions import correlated_reach, wilson_interval
+from rocreport.stats.tables.ratios import odds_ratio, risk_ratio
+from rocreport.stats.variance.design import CellName
+
+_CELLS: tuple[CellName, ...] = ("tp", "fp", "fn", "tn")
+_CASES: tuple[CellName, ...] = ("tp", "fn")
+_CONTROLS: tuple[CellName, ...] = ("fp", "tn")
+_ROUNDING_ERROR = 1e-12
+
+
+def t_for(level: float, df: float) -> float:
+    return float(stdtrit(df, 0.5 + level / 2))
+
+
+def effective_size(size: float, rows: float, units: float, *, df: float, level: float) -> float:
+    """`size` independent rows would give the estimated variance. Korn and Graubard (1998) shrink it by (z/t)².
+
+    It is never more than the rows, and the shrinking stops at the units: at worst, each unit's rows count as one.
+    """
+    size = min(size, rows)
+    return max(size * (z_for(level) / t_for(level, max(df, 1))) ** 2, min(size, units))
+
+
+@dataclass(frozen=True, eq=False)
+class RobustTable:
+    counts: Counts
+    covariance: Floats  # of tp, fp, fn and tn
+    units: tuple[float, float]  # the independent units with cases, and with controls
+    level: float
+    observed: Counts | None = None  # what the covariance belongs to, once the counts are corrected
+
+    def share(self, part: Sequence[CellName], whole: Sequence[CellName]) -> Estimate:
+        """Wilson's interval at the effective sample size."""
+        value, size = _total(self.counts, part) / _total(self.counts, whole), self._size(part, whole)
+        return replace(wilson_interval(value * size, size, level=self.level), value=value, method="robust_wilson")
+
+    def ratio(self, name: Literal["lr_positive", "lr_negative", "odds_ratio"]) -> Estimate | None:
+        """The log method at the effective sizes, or score limits where a cell holds less than one effective row."""
+        counts = self.counts
+        if not (counts.cases and counts.controls):
+            return None
+        m, n = self._size(["tp"], _CASES), self._size(["tn"], _CONTROLS)
+        cells = (counts.fn, counts.tn) if name == "lr_negative" else (counts.tp, counts.fp)
+        p, q = cells[0] / counts.cases, cells[1] / counts.controls
+        found = (odds_ratio if name == "odds_ratio" else risk_ratio)(p * m, m, q * n, n, level=self.level)
+        if found is None or found.method != "log":
+            return found and replace(found, method="robust_score")
+        if name == "odds_ratio":
+            variances = 1 / (m * p * (1 - p)), 1 / (n * q * (1 - q))
+        else:
+            variances = (1 - p) / (m * p), (1 - q) / (n * q)
+        # Either way, one of p and q rises with its group's accuracy and the other falls.
+        se = correlated_reach(math.sqrt(variances[0]), math.sqrt(variances[1]), -self._correlation())
+        factor = math.exp(z_for(self.level) * se)
+        return Estimate(found.value, found.value / factor, found.value * factor, "robust_log")
+
+    def weighted_sum(self, of_sensitivity: float, of_specificity: float, plus: float = 0.0) -> Estimate:
+        """Square-and-add with a correlation (Zou and Donner 2008)."""
+        value, downs, ups = plus, [], []
+        for weight, term in (
+            (of_sensitivity, self.share(["tp"], _CASES)),
+            (of_specificity, self.share(["tn"], _CONTROLS)),
+        ):
+            assert term.low is not None and term.high is not None
+            moves = weight * (term.low - term.value), weight * (term.high - term.value)
+            value += weight * term.value
+            downs.append(-min(moves))
+            ups.append(max(moves))
+        opposed = -self._correlation() * math.copysign(1, of_sensitivity * of_specificity)
+        down, up = (correlated_reach(first, second, opposed) for first, second in (downs, ups))
+        return Estimate(value, value - down, value + up, "robust_newcombe")
+
+    def moved_to(self, counts: Counts) -> Self:
+        return replace(self, counts=counts, observed=self.observed or self.counts)
+
+    def _size(self, part: Sequence[CellName], whole: Sequence[CellName]) -> float:
+        """The effective size of `whole`. Where the share has no variance, as at 0 or 1, its units stand in."""
+        observed, rows = self.observed or self.counts, _total(self.counts, whole)
+        held = [
+            (units * cells / _total(self.counts, group), units)
+            for group, units in zip((_CASES, _CONTROLS), self.units, strict=True)
+            if (cells := _total(self.counts, [cell for cell in group if cell in whole]))
+        ]
+        # The larger, not the sum: one unit may hold both cases and controls.
+        units, df = max(within for within, _ in held), max(units for _, units in held) - 1
+        gradient = self._gradient(part, whole)
+        if not (variance := self._variance(gradient)):
+            return min(units, rows)
+        share = _total(observed, part) / _total(observed, whole)
+        size = share * (1 - share) / variance * rows / _total(observed, whole)
+        return effective_size(size, rows, units, df=df, level=self.level)
+
+    def _gradient(self, part: Sequence[CellName], whole: Sequence[CellName]) -> Floats:
+        """Of an observed share, by the four cells; zero where it is 0 or 1."""
+        observed = self.observed or self.counts
+        some, total = _total(observed, part), _total(observed, whole)
+        if not 0 < some < total:
+            return np.zeros(len(_CELLS))
+        return np.array([((cell in part) - some / total * (cell in whole)) / total for cell in _CELLS])
+
+    def _variance(self, gradient: Floats) -> float:
+        variance = float(gradient @ self.covariance @ gradient)
+        return variance if variance > _ROUNDING_ERROR * (abs(gradient) @ abs(self.covariance) @ abs(gradient)) else 0.0
+
+    def _correlation(self) -> float:
+        """Between sensitivity and specificity."""
+        first, second = self._gradient(["tp"], _CASES), self._gradient(["tn"], _CONTROLS)
+        spread = math.sqrt(self._variance(first) * self._variance(second))
+        if not spread:
+            return 0.0
+        # Shrunk, since two units always give ±1, which could close an interval to a point.
+        shrinkage = max(1 - 2 / min(self.units), 0)
+        return float(np.clip(first @ self.covariance @ second / spread, -1, 1)) * shrinkage
+
+
+def _total(counts: Counts, cells: Sequence[CellName]) -> float:
+    return float(sum(getattr(counts, cell) for cell in _CELLS if cell in cells))

@@ -1,1 +1,0 @@
-"""Checking and comparing stored reports, which are untrusted input."""
