@@ -18,8 +18,8 @@ UNSTORED = {"address": "none"}  # arrays for figures and full tables
 
 def to_plain(value: object) -> Any:
     """Results as the dicts, lists, numbers and texts of JSON."""
-    if isinstance(value, np.generic):
-        value = value.item()
+    if isinstance(value, np.generic | np.ndarray):
+        value = value.tolist()
     if isinstance(value, float) and not math.isfinite(value):
         return None if math.isnan(value) else str(value)
     if isinstance(value, float):
@@ -39,6 +39,8 @@ def members(value: object) -> Mapping[str, object]:
     """What lies one step below a part of the results."""
     if isinstance(value, Mapping):
         return value
+    if isinstance(value, np.ndarray):
+        value = value.tolist()
     if isinstance(value, list | tuple):
         return {str(index): item for index, item in enumerate(value)}
     found: dict[str, object] = {}
