@@ -5,7 +5,7 @@ from typing import Any
 from rocreport.spec.study import Study
 
 # The key of each block that takes its default from the block's name.
-_NAMED = {"Marker": "column", "Characteristic": "column", "Model": "label", "Table": "label"}
+_NAMED = {"Marker": "column", "Characteristic": "column", "Model": "label", "CountedTest": "label"}
 
 
 def study_schema() -> dict[str, Any]:
