@@ -23,10 +23,13 @@ def draft_study(
         raise InputError(str(study), "this file exists already, and is left as it is.", "Name another with -o.")
     language = checked_language(language, where="--language")
     draft = Draft.of(data, study, sheet=sheet, language=language, encoding=encoding)
-    column, asking = draft.outcome(outcome), sys.stdin.isatty()
-    positive, negative = list[str](), list[str]()
+    column = draft.outcome(outcome)
+    asking = sys.stdin.isatty()
+    positive: list[str] = []
+    negative: list[str] = []
     if asking:
-        column = column if column and outcome else _ask_for_column(draft, column)
+        if not (column and outcome):
+            column = _ask_for_column(draft, column)
         values = categories(column)
         typer.echo(
             f"It holds: {', '.join(f'{quoted(value.text)} ({value.rows:,} rows)' for value in values)}", err=True

@@ -31,7 +31,8 @@ def shown_progress() -> Iterator[Progress]:
 @contextmanager
 def _logged() -> Iterator[Progress]:
     """For a file or a pipe: a line now and then, even during one long step."""
-    line, finished = "Starting…", threading.Event()
+    line = "Starting…"
+    finished = threading.Event()
 
     def note(task: str, done: float) -> None:
         nonlocal line

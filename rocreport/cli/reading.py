@@ -19,9 +19,11 @@ _MOST_MARKERS = 100
 
 
 def show_reading(inputs: Inputs) -> None:
-    study, out = inputs.study, console()
+    study = inputs.study
+    out = console()
     for cohort in filter(None, (inputs.cohort, inputs.validation)):
-        out.print("Validation set\n" * (cohort is inputs.validation), end="", style="bold")
+        if cohort is inputs.validation:
+            out.print("Validation set", style="bold")
         words = Words("en")
         layout = study.data_files[-1 if cohort is inputs.validation else 0]
         out.print(f"{cohort.reading.file}: {' '.join(how_it_was_read(words, layout, cohort.reading))}\n")
@@ -37,7 +39,7 @@ def show_reading(inputs: Inputs) -> None:
             show_table(("Column", "Used as", "Missing", "Read as"), described)
             out.print()
     for name, model in study.models.items():
-        best = f"the best {model.select} of " * bool(model.select)
+        best = f"the best {model.select} of " if model.select else ""
         out.print(f"Model {name}: {best}{', '.join([*model.markers, *model.covariates]) or 'all markers'}")
     if pairs := pairs_of(study):
         out.print(f"Comparisons: {', '.join(f'{first} vs {second}' for first, second in pairs)}")
@@ -68,11 +70,11 @@ def _accounts(study: Study, cohort: Cohort, words: Words) -> Iterator[tuple[str,
 
 
 def _described_rows(study: Study, cohort: Cohort) -> Iterator[tuple[str, str, str, str]]:
-    used = [(study.baseline[name], "baseline", it) for name, it in cohort.baseline.items()]
-    used += [(study.subgroups[name], "subgroups", it) for name, it in cohort.subgroups.items()]
+    used = [(study.baseline[name], "baseline", variable) for name, variable in cohort.baseline.items()]
+    used += [(study.subgroups[name], "subgroups", variable) for name, variable in cohort.subgroups.items()]
     used += [
-        (study.models[model].covariates[name], f"covariate of {model}", it)
-        for (model, name), it in cohort.covariates.items()
+        (study.models[model].covariates[name], f"covariate of {model}", variable)
+        for (model, name), variable in cohort.covariates.items()
         if not isinstance(study.models[model], CovariatesOnly)
     ]
     for spec, role, variable in used:
@@ -94,18 +96,23 @@ def _values(measured: Measurements, levels: tuple[str, ...] | None, unit: str | 
         return between.join(f"{level} ({count:,})" for level, count in zip(levels, counts, strict=True))
     values = f"{known.min():.12g} to {known.max():.12g} {unit or ''}".strip()
     for side, where in ((-1, "below"), (1, "above")):
-        values += f"; {count:,} {where} a limit" if (count := (measured.beyond == side).sum()) else ""
+        count = (measured.beyond == side).sum()
+        if count:
+            values += f"; {count:,} {where} a limit"
     return values
 
 
 def _marker_row(name: str, study: Study, cohort: Cohort) -> list[str]:
-    marker, measured = study.markers[name], cohort.markers[name]
-    groups = (cohort.is_case & measured.present, ~cohort.is_case & measured.present, ~measured.present)
+    marker = study.markers[name]
+    measured = cohort.markers[name]
+    cases = cohort.is_case & measured.present
+    controls = ~cohort.is_case & measured.present
+    missing = ~measured.present
     return [
         name,
         marker.column,
         marker.direction,
-        *(f"{cohort.size(rows):,}" for rows in groups),
+        *(f"{cohort.size(rows):,}" for rows in (cases, controls, missing)),
         _values(measured, marker.levels, marker.unit, " < "),
         ", ".join(cutoffs_of(marker)),
     ]

@@ -35,8 +35,7 @@ def build_cohorts(table: DataTable, study: Study, data: Data, outcome: Outcome, 
     reasons |= {"missing_outcome": whole.outcome.is_missing, "other_outcome": ~reader.rows}
     if whole.times is not None:
         reasons["missing_time"] = np.isnan(whole.times)
-    lacking = [~it.present & ~it.indeterminate for it in whole.markers.values() if study.analysis.complete_cases]
-    reasons["incomplete"] = np.logical_or.reduce([np.zeros_like(reader.rows), *lacking])
+    reasons["incomplete"] = _lacking_a_marker(whole) if study.analysis.complete_cases else np.zeros_like(reader.rows)
     if study.validation is None or study.validation.column is None:
         return [_checked(_without(whole, reasons), table, study, source)]
     where = source.where("validation", "column")
@@ -50,9 +49,18 @@ def build_cohorts(table: DataTable, study: Study, data: Data, outcome: Outcome, 
     return [_checked(cohort, table, study, source) for cohort in sets]
 
 
+def _lacking_a_marker(cohort: Cohort) -> Flags:
+    """An indeterminate result is a result."""
+    lacking = np.zeros(len(cohort.is_case), dtype=bool)
+    for measured in cohort.markers.values():
+        lacking |= ~measured.present & ~measured.indeterminate
+    return lacking
+
+
 def _every_row(visible: TableReader, study: Study, outcome: Outcome, source: Source) -> tuple[Cohort, TableReader]:
     """With a reader of the rows that have an outcome."""
-    table, data = visible.table, visible.data
+    table = visible.table
+    data = visible.data
     columns = _columns(table, study, outcome, source)
     faults = Faults()
     reader = visible
@@ -127,7 +135,8 @@ def _patients(
 def _without(cohort: Cohort, reasons: Mapping[str, Flags]) -> Cohort:
     """Each excluded patient is counted once, under the first reason that holds."""
     counts = np.ones(len(cohort.is_case), dtype=np.int64) if cohort.counts is None else cohort.counts
-    kept, excluded = counts > 0, {}
+    kept = counts > 0
+    excluded = {}
     for reason, rows in reasons.items():
         excluded[reason] = int(counts[kept & rows].sum())
         kept = kept & ~rows
@@ -148,7 +157,8 @@ def _checked(cohort: Cohort, table: DataTable, study: Study, source: Source) -> 
 def _described(
     reader: TableReader, wanted: Mapping[str, Characteristic], source: Source, *place: str, numbers_from: int
 ) -> dict[str, Variable]:
-    faults, found = Faults(), {}
+    faults = Faults()
+    found = {}
     for name, described in wanted.items():
         with faults.gathering():
             column = reader.table.column(described.column, where=source.where(*place, name))
@@ -158,7 +168,8 @@ def _described(
 
 
 def read_markers(reader: TableReader, study: Study, names: Iterable[str], source: Source) -> dict[str, Measurements]:
-    faults, markers = Faults(), {}
+    faults = Faults()
+    markers = {}
     for name in names:
         with faults.gathering():
             marker = study.markers[name]
@@ -171,17 +182,18 @@ def read_markers(reader: TableReader, study: Study, names: Iterable[str], source
 def read_covariates(
     reader: TableReader, study: Study, models: Iterable[str], source: Source
 ) -> dict[tuple[str, str], Variable]:
-    return {
-        (model, name): variable
-        for model in models
-        for name, variable in _described(
-            reader, study.models[model].covariates, source, "models", model, "covariates", numbers_from=0
-        ).items()
-    }
+    covariates = {}
+    for model in models:
+        wanted = study.models[model].covariates
+        found = _described(reader, wanted, source, "models", model, "covariates", numbers_from=0)
+        for name, variable in found.items():
+            covariates[model, name] = variable
+    return covariates
 
 
 def _columns(table: DataTable, study: Study, outcome: Outcome, source: Source) -> dict[str, Column]:
-    faults, columns = Faults(), {}
+    faults = Faults()
+    columns = {}
     with faults.gathering():
         table.column(outcome.column, where=source.where("outcome", "column"))
     for name, marker in study.markers.items():
@@ -193,7 +205,9 @@ def _columns(table: DataTable, study: Study, outcome: Outcome, source: Source) -
 
 def _one_sided(cohort: Cohort, name: str, column: Column, study: Study) -> InputError:
     is_case = cohort.is_case[cohort.markers[name].present]
-    who = "no patient" if not len(is_case) else f"no patient {'without' if is_case.all() else 'with'} the disease"
+    who = "no patient"
+    if len(is_case):
+        who += " without the disease" if is_case.all() else " with the disease"
     among = " among those who have every marker" if study.analysis.complete_cases else ""
     return InputError(
         f"{cohort.reading.place}, column {quoted(column.name)}",

@@ -34,9 +34,10 @@ class Cohort:
     competing: Flags | None = None  # whether follow-up ended in a competing event
 
     def take(self, rows: Flags | Integers) -> "Cohort":
-        arrays = {name: it[rows] for name, it in vars(self).items() if isinstance(it, np.ndarray)}
-        named = ("markers", "baseline", "subgroups", "covariates")
-        columns = {name: {key: it.take(rows) for key, it in getattr(self, name).items()} for name in named}
+        arrays = {name: field[rows] for name, field in vars(self).items() if isinstance(field, np.ndarray)}
+        columns = {}
+        for kind in ("markers", "baseline", "subgroups", "covariates"):
+            columns[kind] = {name: column.take(rows) for name, column in getattr(self, kind).items()}
         identity = self.identity and self.identity.take(rows)
         return replace(self, identity=identity, **(arrays | columns))  # type: ignore[arg-type]
 
@@ -48,12 +49,12 @@ class Cohort:
         """Every column that the analysis uses, beside the outcome."""
         variables = (*self.baseline.values(), *self.subgroups.values(), *self.covariates.values())
         measurements = [*self.markers.values(), *(variable.measured for variable in variables)]
-        columns = [part for it in measurements for part in (it.values, it.beyond + 3 * it.indeterminate)]
-        return [
-            np.asarray(it, dtype=np.float64)
-            for it in (*columns, self.clusters, self.counts, self.times, self.classes, self.competing)
-            if it is not None
-        ]
+        columns: list[Floats | Integers | Flags | None] = []
+        for measured in measurements:
+            kinds_of_result = measured.beyond + 3 * measured.indeterminate  # a code of its own for each
+            columns += [measured.values, kinds_of_result]
+        columns += [self.clusters, self.counts, self.times, self.classes, self.competing]
+        return [np.asarray(column, dtype=np.float64) for column in columns if column is not None]
 
     def where(self, patient: int, column: str) -> str:
         return f"{self.reading.place}, row {self.row_numbers[patient]}, column {quoted(column)}"

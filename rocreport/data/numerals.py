@@ -8,6 +8,7 @@ _USUAL_COMMA = re.compile(r"-?[0-9]{1,20},(?:[0-9]{1,2}|[0-9]{4,20})")  # a shor
 _DECIMAL = re.compile(r"[0-9]*([.,]?)[0-9]*")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,' ])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)([.,])[0-9]+)?")
 _TYPOGRAPHY = str.maketrans({"−": "-", "–": "-", "‐": "-", "‑": "-", "’": "'", "\u200b": None, "\ufeff": None})
+_SIDES = {"": 0, "<": -1, "≤": -1, ">": 1, "≥": 1}
 _LONGEST = 400
 
 
@@ -26,11 +27,13 @@ def parse_numeral(text: str) -> Numeral | None:
     if not parts:
         return None
     operator, sign, digits, exponent, percent = parts.groups("")
-    beyond = 0 if not operator else -1 if operator[0] in "<≤" else 1
-    decimal, grouped = _DECIMAL.fullmatch(digits), None if exponent else _GROUPED.fullmatch(digits)
+    beyond = _SIDES[operator[:1]]
+    decimal = _DECIMAL.fullmatch(digits)
+    grouped = None if exponent else _GROUPED.fullmatch(digits)
     whole = float(sign + digits.replace(grouped[1], "").replace(",", ".")) if grouped else None
     if decimal and digits not in (".", ","):
         return Numeral(float(sign + digits.replace(",", ".") + exponent), beyond, decimal[1], whole, bool(percent))
     if grouped and whole is not None:
-        return Numeral(whole, beyond, grouped[2] or {".": ",", ",": "."}.get(grouped[1], ""), None, bool(percent))
+        implied_mark = {".": ",", ",": "."}.get(grouped[1], "")
+        return Numeral(whole, beyond, grouped[2] or implied_mark, None, bool(percent))
     return None

@@ -18,7 +18,8 @@ class Companions:
 
     def __init__(self, folder: Path, stored: Mapping[str, bytes] | None = None) -> None:
         """With `stored`, files come from there by name, and the disk is never touched."""
-        self._folder, self._stored = folder, stored
+        self._folder = folder
+        self._stored = stored
         self.contents: dict[str, bytes] = {}  # by file name
         self.paths: list[Path] = []
 

@@ -38,7 +38,8 @@ def written_cutoffs(score: Marker | Model) -> Mapping[str, object]:
     if score.cutoffs is not None:
         return score.cutoffs
     if isinstance(score, Marker) and score.levels and len(score.levels) == 2:
-        return {"positive": score.levels[score.direction == "higher"]}
+        lowest, highest = score.levels
+        return {"positive": highest if score.direction == "higher" else lowest}
     return {"youden": "youden"}
 
 
@@ -49,9 +50,11 @@ def cutoffs_of(score: Marker | Model) -> dict[str, Chosen | Fixed]:
     for name, text in written_cutoffs(score).items():
         try:
             # `cutoffs: {min_sensitivity: 0.9}` means the rule, not a cut-off of that name at 0.9.
-            text = {name: text} if name in (*TARGET_RULES, "least_cost") and not _names_a_rule(text) else text
+            if name in (*TARGET_RULES, "least_cost") and not _names_a_rule(text):
+                text = {name: text}
             cutoff = _parse(printable(text), levels, lower) if isinstance(text, str) else _rule(text)
-            found[name] = cutoff = _in_own_unit(cutoff, score)
+            cutoff = _in_own_unit(cutoff, score)
+            found[name] = cutoff
             if isinstance(score, Model) and isinstance(cutoff, Fixed) and not 0 < cutoff.value < 1:
                 raise Invalid(f"{quoted(text)} is not a risk between 0 and 1.", "Write 0.25 or 25%.")
         except Invalid as fault:
@@ -62,7 +65,7 @@ def cutoffs_of(score: Marker | Model) -> dict[str, Chosen | Fixed]:
 def boundaries_of(marker: Marker, *, bare_only: bool = False) -> list[float]:
     """Where its intervals begin, rising. `bare_only` passes over those written with a percent sign."""
     found = [_parse(text, marker.levels, marker.direction == "lower") for text in marker.intervals]
-    if not all(isinstance(it, Fixed) and not it.strict for it in found):
+    if not all(isinstance(start, Fixed) and not start.strict for start in found):
         raise Invalid("intervals are divided at plain values or levels.", "Write, for example, [10, 50].")
     fixed = [_in_own_unit(start, marker) for start in found]
     return sorted({start.value for start in fixed if isinstance(start, Fixed) and not (bare_only and start.in_percent)})
@@ -118,7 +121,8 @@ def _parse(text: str, levels: tuple[str, ...] | None, lower: bool) -> Chosen | F
             f"{quoted(text)} needs a setting.", _COST_EXAMPLE if "cost" in text else f"Write {{{text}: 0.95}}."
         )
     rest = re.sub(r"^(>=|<=|[<>≥≤])", "", text)
-    operator, rest = text.removesuffix(rest), rest.strip()
+    operator = text.removesuffix(rest)
+    rest = rest.strip()
     value = positions.get(rest.casefold()) if levels else number_in(rest.removesuffix("%"))
     if value is None and levels:
         raise Invalid(f"{quoted(rest)} is not one of the levels.", suggestion(rest, [*levels, *RULES], noun="choices"))
@@ -126,7 +130,8 @@ def _parse(text: str, levels: tuple[str, ...] | None, lower: bool) -> Chosen | F
         fix = f'{suggestion(text, RULES, noun="rules")} Or write a number with no unit, such as 59 or "> 59".'
         raise Invalid(f"{quoted(text)} is neither a number nor a rule.", fix)
     if operator and (operator[0] in "<≤") != lower:
-        said, meant = ("lower", "higher") if lower else ("higher", "lower")
+        said = "lower" if lower else "higher"
+        meant = "higher" if lower else "lower"
         raise Invalid(
             f"{quoted(text)} calls {meant} values positive, but {said} values point to disease here.",
             f"Turn the sign around, or give the marker 'direction: {meant}'.",

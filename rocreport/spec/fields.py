@@ -21,7 +21,9 @@ class Invalid(ValueError):
 
     def __init__(self, problem: str, fix: str = "", *below: str | int) -> None:
         super().__init__(problem)
-        self.problem, self.fix, self.below = problem, fix, below
+        self.problem = problem
+        self.fix = fix
+        self.below = below
 
 
 class Part(BaseModel):
@@ -66,7 +68,9 @@ def proportion_in(value: object) -> float:
 
 
 def _described(value: object) -> str:
-    return quoted(value) if isinstance(value, str) else "an empty value" if value is None else "a list or block"
+    if isinstance(value, str):
+        return quoted(value)
+    return "an empty value" if value is None else "a list or block"
 
 
 def printable(text: str) -> str:
@@ -102,10 +106,12 @@ def by_id(entries: list[tuple[str, Any]], identify: Callable[[str], str], *, exa
         if names.get(made) == name:
             raise Invalid(f"{quoted(name)} is listed twice.", "Remove one of them.", name)
         if made in found:
-            first, second = (example.format(id=f"{made}_{n}", name=it) for n, it in ((1, names[made]), (2, name)))
+            first = example.format(id=f"{made}_1", name=names[made])
+            second = example.format(id=f"{made}_2", name=name)
             problem = f"{quoted(names[made])} and {quoted(name)} both give the id {quoted(made)}."
             raise Invalid(problem, f"Name them yourself:\n  {first}\n  {second}", name)
-        found[made], names[made] = entry, name
+        found[made] = entry
+        names[made] = name
     return found
 
 
@@ -141,7 +147,8 @@ def named_blocks(*, name_is: str) -> Callable[[object], object]:
         entries: list[tuple[str, Any]] = []
         if not isinstance(listed, list | dict):
             return value
-        for item in listed if isinstance(listed, list) else [listed]:
+        items = listed if isinstance(listed, list) else [listed]
+        for item in items:
             if not isinstance(item, str | dict):
                 raise Invalid("each entry of the list must be a name.", "Write, for example, [anp, bnp].")
             entries += item.items() if isinstance(item, dict) else [(item, None)]
@@ -173,7 +180,9 @@ CodesByColumn = tuple[str, ...] | dict[str, tuple[str, ...]]
 
 def by_column(codes: CodesByColumn | None) -> dict[str, tuple[str, ...]]:
     """A plain list applies to every column."""
-    return {} if codes is None else codes if isinstance(codes, dict) else {EVERY_COLUMN: codes}
+    if codes is None:
+        return {}
+    return codes if isinstance(codes, dict) else {EVERY_COLUMN: codes}
 
 
 def _codes(value: object) -> CodesByColumn:

@@ -114,7 +114,8 @@ def with_picked_markers(study: Study, columns: Sequence[str], source: Source) ->
     """Adds a marker for each of these columns of the data file."""
     if study.markers_from is None:
         return study
-    markers, shared = dict(study.markers), study.markers_from.model_dump(include={"unit", "direction"})
+    markers = dict(study.markers)
+    shared = study.markers_from.model_dump(include={"unit", "direction"})
     for position, column in enumerate(columns, start=1):
         name = make_id(column) or f"column_{position}"
         # Nobody can rename thousands of columns, so a clash is settled by position.

@@ -40,8 +40,12 @@ def explain(errors: list[ErrorDetails]) -> Iterator[Invalid]:
 
 
 def _explained(error: ErrorDetails) -> Invalid:
-    kind, place, given, context = error["type"], error["loc"], error["input"], error.get("ctx", {})
-    key = quoted(next((step for step in reversed(place) if isinstance(step, str) and step != "[key]"), "the study"))
+    kind = error["type"]
+    place = error["loc"]
+    given = error["input"]
+    context = error.get("ctx", {})
+    named_steps = [step for step in place if isinstance(step, str) and step != "[key]"]
+    key = quoted(named_steps[-1] if named_steps else "the study")
     if isinstance(context.get("error"), Invalid):
         return Invalid(f"under {key}, {context['error'].problem}", context["error"].fix, *context["error"].below)
     if kind == "extra_forbidden":
@@ -76,7 +80,8 @@ def _explained(error: ErrorDetails) -> Invalid:
 
 
 def _fix_for_unknown_key(place: tuple[str | int, ...], given: object) -> str:
-    key, part = str(place[-1]), _part_at(place[:-1])
+    key = str(place[-1])
+    part = _part_at(place[:-1])
     if given is None and ":" in key:
         return "Put a space after the colon."
     if key in Study.model_fields:

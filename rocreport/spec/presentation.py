@@ -47,11 +47,9 @@ class Figures(Part):
 
 
 def _answers(value: object) -> object:
-    return (
-        {"true": {}, "yes": {}, "false": None, "no": None}.get(value.lower(), value)
-        if isinstance(value, str)
-        else value
-    )
+    if not isinstance(value, str):
+        return value
+    return {"true": {}, "yes": {}, "false": None, "no": None}.get(value.lower(), value)
 
 
 class Presentation(Part):
@@ -97,7 +95,8 @@ class Presentation(Part):
     @property
     def printed_sections(self) -> list[str]:
         """An appendix has no summary; the primer and the checklist come when asked for."""
-        appendix, every = self.layout == "appendix", get_args(get_args(SectionName)[0])
+        appendix = self.layout == "appendix"
+        every = get_args(get_args(SectionName)[0])
         asked = {"primer": self.primer, "stard": self.stard is not None}
         if self.sections:
             return list(dict.fromkeys([*self.sections, *(name for name in asked if asked[name])]))

@@ -19,13 +19,19 @@ def offer(typed: str, choices: Collection[str], *, noun: str) -> str:
 def closest(typed: str, choices: Collection[str]) -> str | None:
     """The one choice that differs by a slip (two, in a long word), or else the one that starts with what was typed."""
     wanted = _letters(typed)
-    allowed = (len(wanted) >= _SHORTEST_WITH_A_SLIP) + (len(wanted) >= _SHORTEST_WITH_TWO_SLIPS)
+    allowed = _slips_allowed(wanted)
     similar = [choice for choice in choices if abs(len(_letters(choice)) - len(wanted)) <= allowed]
     for most in range(allowed + 1):
         if close := [choice for choice in similar if _within(wanted, _letters(choice), slips=most)]:
             return close[0] if len(close) == 1 else None
     begun = [choice for choice in choices if allowed and _letters(choice).startswith(wanted)]
     return begun[0] if len(begun) == 1 else None
+
+
+def _slips_allowed(letters: str) -> int:
+    if len(letters) >= _SHORTEST_WITH_TWO_SLIPS:
+        return 2
+    return 1 if len(letters) >= _SHORTEST_WITH_A_SLIP else 0
 
 
 def _letters(text: str) -> str:

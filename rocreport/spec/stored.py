@@ -20,7 +20,8 @@ def filled_in(study: Study) -> dict[str, Any]:
     named = {name: marker for name, marker in study.markers.items() if not isinstance(marker, PickedMarker)}
     study = study.model_copy(update={"markers": named})
     plain = study.model_dump(mode="json")
-    plain["comparisons"] = plain["comparisons"] if study.markers_from else [list(pair) for pair in pairs_of(study)]
+    if not study.markers_from:
+        plain["comparisons"] = [list(pair) for pair in pairs_of(study)]
     for name, marker in study.markers.items():
         plain["markers"][name] |= {"label": marker.label or marker.column, "cutoffs": written_cutoffs(marker)}
     for name, model in study.models.items():
@@ -49,7 +50,9 @@ def _with_paths_cut(tree: Any) -> dict[str, Any]:
 
 
 def _paths(tree: dict[str, Any]) -> Iterator[tuple[dict[str, Any], str]]:
-    for key in (key for key in ("data", "validation") if tree.get(key)):
+    for key in ("data", "validation"):
+        if not tree.get(key):
+            continue
         yield (tree[key], "file") if isinstance(tree[key], dict) else (tree, key)
     report = tree.get("report") or {}
     yield from ((report, key) for key in ("logo", "css") if key in report)

@@ -32,7 +32,8 @@ def parse_yaml(text: str, name: str) -> tuple[object, dict[Place, int]]:
 class _Reader:
     def __init__(self, text: str, name: str) -> None:
         self.lines: dict[Place, int] = {}
-        self._text, self._name = text, name
+        self._text = text
+        self._name = name
         self._events: Iterator[Any] = yaml.parse(text, Loader=yaml.SafeLoader)
         self._anchors: dict[str, tuple[object, int]] = {}
         self._values = 0
@@ -44,7 +45,8 @@ class _Reader:
                 value = self._value(event, ())
                 if found is not None and value is not None:
                     raise self._error(event, "a second study starts here.", "Remove the line '---' above.")
-                found = found if value is None else value
+                if value is not None:
+                    found = value
         return found
 
     def _value(self, event: Any, place: Place) -> object:
@@ -62,7 +64,9 @@ class _Reader:
         self._count(event, 1 + len(getattr(event, "value", "")) // 100)
         if isinstance(event, yaml.ScalarEvent):
             value = self._scalar(event)
-            self.lines[(*place, "text")] = self.lines.get(place, 1) + (event.style in ("|", ">"))
+            line = self.lines.get(place, 1)
+            starts_below = event.style in ("|", ">")
+            self.lines[(*place, "text")] = line + 1 if starts_below else line
         else:
             value = self._list(place) if isinstance(event, yaml.SequenceStartEvent) else self._block(place)
         if event.anchor:
@@ -103,7 +107,8 @@ class _Reader:
 
     def _note(self, place: Place, event: Any) -> None:
         """Remembers the line, also under the id that the schema will give the entry."""
-        line = self.lines[place] = event.start_mark.line + 1
+        line = event.start_mark.line + 1
+        self.lines[place] = line
         parent = tuple(make_id(step) if isinstance(step, str) else step for step in place[:-1])
         if isinstance(event, yaml.ScalarEvent):
             for name in (event.value, make_id(event.value), value_id(event.value)):

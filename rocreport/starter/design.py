@@ -47,7 +47,8 @@ def identity(table: DataTable, columns: Sequence[Column]) -> Identity | None:
 
 
 def _may_number_patients(column: Column, *, is_first: bool) -> bool:
-    sign, words = sign_of_identity(column, is_first=is_first), words_in(column.name)
+    sign = sign_of_identity(column, is_first=is_first)
+    words = words_in(column.name)
     if PATIENT_WORD.search(words):
         return sign in (Sign.ID, Sign.PERSONAL) and not vocabulary.NO_ID.search(words)
     if vocabulary.DESIGN.search(words) or vocabulary.READER.search(words):

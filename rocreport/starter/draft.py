@@ -100,7 +100,9 @@ class Draft:
         follow_up = design.follow_up(others, outcome)
         clustered = bool(identity and identity.is_cluster)
         timed = bool(follow_up and follow_up.is_evident and not clustered and not count)
-        taken = {identity and identity.column, timed and follow_up and follow_up.column}
+        taken = {identity.column} if identity else set()
+        if timed and follow_up:
+            taken.add(follow_up.column)
         listed = [column for column in others[:_MOST_LISTED] if column.name not in taken]
         candidates, left_out = self._sorted_out(listed, outcome)
         # While the outcome is open, none of the choices may be switched on as its own marker.
@@ -162,7 +164,9 @@ def _by_id(candidates: Sequence[survey.Candidate]) -> dict[str, survey.Candidate
     by_id: dict[str, survey.Candidate] = {}
     for number, candidate in enumerate(candidates, start=1):
         made = make_id(candidate.label.replace("%", " percent"))
-        by_id[made if made and made not in by_id else f"{made or 'marker'}_{number}"] = candidate
+        if not made or made in by_id:
+            made = f"{made or 'marker'}_{number}"
+        by_id[made] = candidate
     return by_id
 
 

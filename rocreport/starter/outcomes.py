@@ -49,14 +49,16 @@ def category_of_rows(column: Column) -> Integers:
 
 def follows_from(column: Column, other: Column) -> bool:
     """Whether each category of `other` holds only one category of `column`."""
-    own, others = category_of_rows(column), category_of_rows(other)
+    own = category_of_rows(column)
+    others = category_of_rows(other)
     known = (own >= 0) & (others >= 0)
     pairs = np.unique(own[known] * MOST_CATEGORIES + others[known])
     return bool(known.mean() > 0.5 and len(pairs) == len(np.unique(others[known])))
 
 
 def evidence(column: Column) -> Evidence:
-    words, values = words_in(column.name.split("(")[0]), categories(column)
+    words = words_in(column.name.split("(")[0])
+    values = categories(column)
     if any(kind.search(words) for kind in (vocabulary.BACKGROUND, vocabulary.DESIGN, vocabulary.READER)):
         return Evidence.PARTLY_NAMED if vocabulary.OUTCOME.fullmatch(words.split()[-1]) else Evidence.COVARIATE
     if vocabulary.OUTCOME.match(words) or vocabulary.DISEASE.fullmatch(words) or words.startswith("final diagnos"):

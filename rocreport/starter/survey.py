@@ -99,7 +99,8 @@ def candidate(table: DataTable, column: Column, data: Data, outcome: Column | No
 
 
 def _judged_by_numbers(asked: Candidate, values: Floats) -> Candidate:
-    distinct, words = set(np.unique(values).tolist()), words_in(asked.label)
+    distinct = set(np.unique(values).tolist())
+    words = words_in(asked.label)
     count = f"{len(values):,} values"
     if len(distinct) < 2:
         return replace(asked, remark="the same in every row")
@@ -118,4 +119,6 @@ def _judged_by_numbers(asked: Candidate, values: Floats) -> Candidate:
 
 def chosen_for_use(candidates: Sequence[Candidate]) -> list[Candidate]:
     best = min((candidate.use for candidate in candidates), default=Use.NEEDS_AN_ANSWER)
-    return [candidate for candidate in candidates if candidate.use == best != Use.NEEDS_AN_ANSWER]
+    if best == Use.NEEDS_AN_ANSWER:
+        return []
+    return [candidate for candidate in candidates if candidate.use == best]

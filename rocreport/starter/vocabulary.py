@@ -83,7 +83,9 @@ CLINICAL_VALUE = any_word(
 
 def in_rising_order(values: Sequence[Value]) -> list[str]:
     """Empty unless the words themselves say their order, as `no` and `yes` do."""
-    for scale in _SCALES if values else ():
+    if not values:
+        return []
+    for scale in _SCALES:
         step_of = {word: step for step, words in enumerate(scale) for word in words.split()}
         steps = [step_of.get(_bare(value.text), -1) for value in values]
         if -1 not in steps and len(set(steps)) == len(steps):

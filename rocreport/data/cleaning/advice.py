@@ -45,7 +45,8 @@ class Adviser:
 
     def about(self, cell: Cell) -> tuple[str, str]:
         """The problem, and its remedies."""
-        text, key = text_of(cell), folded(cell)
+        text = text_of(cell)
+        key = folded(cell)
         numeral = None if isinstance(cell, Truth) else numeral_in(cell)
         if isinstance(cell, NoNumber) and cell.kind == "date":
             return "is a date or time, not a number.", "A spreadsheet can turn 3.5 into 3 May: type the number again."
@@ -53,9 +54,8 @@ class Adviser:
             return "is a spreadsheet error, not a number.", f"Mend the formula.\n{self._as_missing(text)}"
         if key.lstrip("+-−") in ("inf", "infinity", "∞") or (numeral and not numeral.percent):
             limit = self._limit("<" if key[0] in "-−" else ">")
-            return "is infinite, or too large to be a measurement.", self._as_result(
-                text, limit, "a result past a limit"
-            )
+            fix = self._as_result(text, limit, "a result past a limit")
+            return "is infinite, or too large to be a measurement.", fix
         if numeral:
             return "is a percentage among plain numbers.", "Write all of the column's values in the same way."
         return self._about_words(text)
@@ -105,5 +105,7 @@ class Adviser:
 
 def _midpoint(text: str) -> str | None:
     parts = _RANGE.fullmatch(text)
-    low, high = map(parse_numeral, parts.groups()) if parts else (None, None)
+    if not parts:
+        return None
+    low, high = map(parse_numeral, parts.groups())
     return f"{(low.value + high.value) / 2:.12g}" if low and high and low.value < high.value else None

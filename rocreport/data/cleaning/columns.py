@@ -147,7 +147,9 @@ class ColumnReader:
         values[~is_used] = np.nan
         numerals: dict[int, Numeral] = {}
         unread: list[int] = []
-        for index in (index for index in irregular if is_used[index]):
+        for index in irregular:
+            if not is_used[index]:
+                continue
             cell = self.column.cells[index]
             numeral = numeral_in(cell)
             is_bare_number = numeral and not (numeral.beyond or numeral.percent or isinstance(cell, Labelled))
@@ -217,7 +219,9 @@ class ColumnReader:
     def _where(self, cell: int) -> tuple[str, str]:
         """The first row that holds the cell, and the cell with the number of its other rows."""
         rows = np.flatnonzero((self.column.codes == cell) & self.rows)
-        more = f" (and in {len(rows) - 1:,} more row{'s' * (len(rows) > 2)})" if len(rows) > 1 else ""
+        others = len(rows) - 1
+        noun = "rows" if others > 1 else "row"
+        more = f" (and in {others:,} more {noun})" if others else ""
         return self.table.where(self.column, rows[0]), quoted(text_of(self.column.cells[cell])) + more
 
     def _unlisted_fault(self, cell: int, levels: Sequence[str]) -> InputError:

@@ -49,7 +49,8 @@ def _adopt_three_decimals(column: Column, plain: Floats, numerals: dict[int, Num
             continue
         numeral = parse_numeral(cell) if cell[-4:-3] == "." else None
         if numeral and numeral.as_thousands is not None:
-            numerals[index], plain[index] = numeral, np.nan
+            numerals[index] = numeral
+            plain[index] = np.nan
         else:
             points_shown = True
             if not numerals:

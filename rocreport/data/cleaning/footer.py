@@ -41,8 +41,10 @@ def last_row_before_footer(table: DataTable, has_outcome: Flags) -> int | None:
     numbers = [] if table.reading.last_row else list(table.last_rows)
     is_patient = has_outcome[-len(numbers) :]
     for position in range(1, len(numbers)):
-        number, patients_left = numbers[position], int(is_patient[position:].sum())
-        row, after_gap = table.last_rows[number], number > numbers[position - 1] + 1
+        number = numbers[position]
+        patients_left = int(is_patient[position:].sum())
+        row = table.last_rows[number]
+        after_gap = number > numbers[position - 1] + 1
         if (
             (_is_summary(row, table) and patients_left <= _MOST_LOOKALIKES)
             or (not patients_left and _is_remark(row))

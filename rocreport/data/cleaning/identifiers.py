@@ -39,7 +39,8 @@ _RECORD = (
 _NUMBER = "id no nr num number code key ref # numero codice cod cislo kod"
 _LINKS = r"of the di del della n c s \d+"
 PATIENT_WORD = any_word(f"{_PATIENT} u?subjid p(?:at|t|atient)?id mrn nhs hospital_n[a-z]* rodne_cislo fiscale")
-_OWNER, _NUMBERING = any_word(f"{_PATIENT} {_RECORD}"), any_word(_NUMBER)
+_OWNER = any_word(f"{_PATIENT} {_RECORD}")
+_NUMBERING = any_word(_NUMBER)
 _ID_PART = any_word(f"{_PATIENT} {_RECORD} {_NUMBER} {_LINKS}")
 _RUN_TOGETHER = re.compile(rf"(?:{'|'.join(f'{_PATIENT} {_RECORD}'.split())})(?:{'|'.join(_NUMBER.split())})")
 _ID = any_word(
@@ -86,7 +87,8 @@ def sign_of_identity(column: Column, *, is_first: bool = False) -> Sign | None:
     sample = column.cells[:_CELLS_JUDGED]
     numbers = np.array([_number(cell) for cell in sample])
     is_number = np.isfinite(numbers)
-    texts = [sample[at] for at in np.flatnonzero(~is_number).tolist() if folded(sample[at]) not in USUAL_MISSING]
+    others = [sample[index] for index in np.flatnonzero(~is_number).tolist()]
+    texts = [cell for cell in others if folded(cell) not in USUAL_MISSING]
     filled = int(is_number.sum()) + len(texts)
     if not filled:
         return None
@@ -120,7 +122,8 @@ def _sign_in_name(name: str, *, distinct: int, measured: bool) -> Sign | None:
 
 def _sign_in_text(column: Column, cells: Sequence[Cell]) -> Sign | None:
     texts = {folded(cell) for cell in cells}
-    rows = int(column.rows_holding(at for at, cell in enumerate(column.cells) if text_of(cell)).sum())
+    filled = [index for index, cell in enumerate(column.cells) if text_of(cell)]
+    rows = int(column.rows_holding(filled).sum())
     if len(texts) > MOST_CATEGORIES or 3 * len(texts) > 2 * rows:
         return Sign.TEXT
     names = [text for text in texts if "@" in text or _TITLE_OR_COMMON_NAME.search(words_in(text))]

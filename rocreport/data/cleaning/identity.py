@@ -67,7 +67,8 @@ def read_clusters(reader: ColumnReader, identity: Identity) -> Integers:
 
 
 def repeated_ids(reader: ColumnReader, identity: Identity) -> Iterator[InputError]:
-    table, column = reader.table, reader.column
+    table = reader.table
+    column = reader.column
     is_named = reader.rows & (identity.patients >= 0)
     for patient in np.flatnonzero(np.bincount(identity.patients[is_named]) > 1)[:_FAULTS_SHOWN]:
         first, second = np.flatnonzero(is_named & (identity.patients == patient))[:2]
@@ -147,13 +148,16 @@ def _refuse_placeholder(reader: ColumnReader, identity: Identity) -> None:
             is_doubtful = patient == largest and rows[patient] > 1.5 * next_largest
             is_doubtful = is_doubtful and not reader.declared.is_real(float(key))
         else:
-            is_doubtful = not key.isdigit() and _is_placeholder(key) and len(key) > key.isalpha()
+            shortest = 2 if key.isalpha() else 1  # patients may be lettered, so a lone "x" is one of them
+            is_doubtful = not key.isdigit() and _is_placeholder(key) and len(key) >= shortest
         if is_doubtful:
-            real = f"\nIf it is one patient, write under 'data':\n  {reader.declared.real_line([key])}"
+            fix = "With data.cluster, each row must name its patient."
+            if key[-1].isdigit():
+                fix += f"\nIf it is one patient, write under 'data':\n  {reader.declared.real_line([key])}"
             reader.refuse(
                 identity.patients == patient,
                 f"{quoted(key)} looks like a code for an unknown patient, and would pool {rows[patient]:,} rows.",
-                "With data.cluster, each row must name its patient." + real * key[-1].isdigit(),
+                fix,
             )
 
 

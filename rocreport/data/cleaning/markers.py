@@ -16,7 +16,9 @@ from rocreport.spec.study import Marker
 
 def read_marker(reader: TableReader, column: Column, marker: Marker) -> Measurements:
     keys = {key_of(text) for text in marker.indeterminate}
-    unclear_cells = (index for index, cell in enumerate(column.cells) if keys_of(cell) & keys) if keys else ()
+    unclear_cells = []
+    if keys:  # spares most markers a pass through their cells
+        unclear_cells = [index for index, cell in enumerate(column.cells) if keys_of(cell) & keys]
     is_unclear = column.rows_holding(unclear_cells)
     results = reader.within(~is_unclear).read(column)
     measured = results.levels(marker.levels) if marker.levels else results.numbers()

@@ -48,7 +48,8 @@ def is_ordinary(number: float, others: Tally) -> bool:
     """Whether the number lies among the other values, or just beside them."""
     if not len(others.values):
         return False
-    low, high = others.values.min(), others.values.max()
+    low = others.values.min()
+    high = others.values.max()
     if number < 0 <= low:
         return False
     margin = max(_MARGIN * (high - low), 1.0 if _are_whole(others.values) else 0.0)
@@ -98,11 +99,14 @@ def _is_far_outside(code: float, low: float, high: float) -> bool:
 def _bulk(others: Tally) -> tuple[float, float]:
     """The range without its few most extreme rows. The low end stays, unless it is negative."""
     order = np.argsort(others.values)
-    rising, cumulative = others.values[order], np.cumsum(others.rows[order])
+    rising = others.values[order]
+    cumulative = np.cumsum(others.rows[order])
     total = int(cumulative[-1])
     spared = min(max(2, math.ceil(_HIGH_SHARE * total)), total // 4)
     low, high = rising[np.searchsorted(cumulative, [spared + 1, total - spared])]
-    return (rising[0] if rising[0] >= 0 else min(low, -1e-300)), high
+    if rising[0] >= 0:
+        return rising[0], high
+    return min(low, -1e-300), high
 
 
 def _chance_of_hits(code: float, rows: int, others: Tally) -> float:

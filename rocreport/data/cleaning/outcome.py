@@ -58,7 +58,8 @@ def values_of(column: Column) -> list[Value]:
 
 def code_outcome(reader: ColumnReader, outcome: Outcome, source: Source) -> Coded:
     """The rows that the reader passes over are neither cases nor controls."""
-    table, missing = reader.table, reader.declared.missing
+    table = reader.table
+    missing = reader.declared.missing
     column = _blank_outside(reader.column, reader.rows)
     if len(column.cells) > _MOST_VALUES:
         problem = f"the column {quoted(column.name)} holds over {_MOST_VALUES:,} different values."
@@ -145,7 +146,13 @@ def _code_classes(
     other = tuple(sorted(value.text for value in rest if value not in absent))
     last = classes == len(groups) - 1
     return Coded(
-        last, (classes >= 0) & ~last, _rows(column, absent), outcome.classes[-1:], outcome.classes[:-1], other, classes
+        is_case=last,
+        is_control=(classes >= 0) & ~last,
+        is_missing=_rows(column, absent),
+        positive=outcome.classes[-1:],
+        negative=outcome.classes[:-1],
+        other=other,
+        classes=classes,
     )
 
 
@@ -202,5 +209,10 @@ def _shown(cell: Cell) -> str:
 
 
 def _with_counts(values: Sequence[Value]) -> str:
-    shown = [f"{listed([value.text])} ({value.rows:,} row{'s' * (value.rows > 1)})" for value in values[:8]]
-    return ", ".join(shown) + ", …" * (len(values) > len(shown))
+    shown = []
+    for value in values[:8]:
+        noun = "rows" if value.rows > 1 else "row"
+        shown.append(f"{listed([value.text])} ({value.rows:,} {noun})")
+    if len(values) > len(shown):
+        shown.append("…")
+    return ", ".join(shown)

@@ -24,8 +24,10 @@ def picked_columns(names: Sequence[str], wanted: MarkerColumns, *, taken: Collec
             raise InputError(where, f"there is no column {quoted(name)}.", suggestion(name, names, noun="columns"))
         return keys.index(folded(name))
 
-    start, end = position(wanted.first) if wanted.first else 0, position(wanted.last) + 1 if wanted.last else len(names)
-    chosen, left_out = _matcher(wanted.pattern or ("*",)), _matcher(wanted.without)
+    start = position(wanted.first) if wanted.first else 0
+    end = position(wanted.last) + 1 if wanted.last else len(names)
+    chosen = _matcher(wanted.pattern or ("*",))
+    left_out = _matcher(wanted.without)
     pairs = zip(names[start:end], keys[start:end], strict=True)
     picked = [
         name

@@ -38,7 +38,8 @@ def read_variable(table: TableReader, column: Column, levels: tuple[str, ...] | 
         return Variable(reader.levels(levels), levels)
     sample = np.flatnonzero(reader.rows_of_cells)[:_SAMPLE].tolist()
     filled = [column.cells[index] for index in sample if not reader.is_missing(column.cells[index])]
-    numeric = sum(is_number(cell) and not isinstance(cell, Labelled) for cell in filled) * 2 >= len(filled)
+    plain_numbers = sum(is_number(cell) and not isinstance(cell, Labelled) for cell in filled)
+    numeric = 2 * plain_numbers >= len(filled)
     if numeric and not _are_bands(filled):
         measured = reader.numbers()
         if len(np.unique(measured.values[measured.present])) >= numbers_from:
@@ -52,7 +53,9 @@ def _are_bands(cells: Sequence[Cell]) -> bool:
     if not 0 < len(cells) <= limits.CATEGORIES:
         return False
     texts = [text_of(cell) for cell in cells]
-    return any(map(_SPAN.fullmatch, texts)) or all((limit := parse_numeral(text)) and limit.beyond for text in texts)
+    if any(map(_SPAN.fullmatch, texts)):
+        return True
+    return all(numeral and numeral.beyond for numeral in map(parse_numeral, texts))
 
 
 def _categories(reader: ColumnReader, *, guards_privacy: bool) -> list[str]:

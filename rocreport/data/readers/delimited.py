@@ -44,7 +44,8 @@ def read_delimited(raw: bytes, name: str, data: Data, wanted: Wanted, *, languag
 
 class _Text:
     def __init__(self, raw: bytes, encoding: str) -> None:
-        self.raw, self.encoding = raw, encoding
+        self.raw = raw
+        self.encoding = encoding
         self.sample = self.lines().read(_SAMPLE_CHARACTERS)
         # Excel obeys such a first line, and does not count it as a row.
         declared = re.match(r'(?i)\ufeff?"?sep=([^\r\n" ])"?[,;\t ]*[\r\n]', self.sample)
@@ -91,7 +92,7 @@ def _delimiter(text: _Text, wanted: Wanted) -> str:
         return text.declared_delimiter
     if _QUOTED_NAMES_AND_SPACES.match(text.sample):
         return " "
-    return max(_DELIMITERS, key=lambda each: _fit(text.sample, each, wanted))
+    return max(_DELIMITERS, key=lambda delimiter: _fit(text.sample, delimiter, wanted))
 
 
 def _fit(sample: str, delimiter: str, wanted: Wanted) -> tuple[int, float]:
@@ -124,7 +125,8 @@ def _refuse_open_quote(text: _Text, name: str, delimiter: str, data: Data) -> No
     rows = text.rows(delimiter, strict=True)
     number = 0
     while data.last_row is None or number < data.last_row:
-        number, first_line = number + 1, rows.line_num + 1
+        number += 1
+        first_line = rows.line_num + 1
         try:
             if next(rows, None) is None:
                 return

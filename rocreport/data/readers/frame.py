@@ -28,9 +28,11 @@ def read_frame(
     rows = _filled_rows(frame)
     if not len(rows):
         raise InputError(reading.place, "there are no rows in it.", "Check that this is the right file.")
-    names, columns = [text_of(str(name)) for name in frame.columns], {}
+    names = [text_of(str(name)) for name in frame.columns]
+    columns = {}
     for position in wanted.to_read(names):
-        column, label = _column(names[position], frame.iloc[rows, position]), str(frame.columns[position])
+        column = _column(names[position], frame.iloc[rows, position])
+        label = str(frame.columns[position])
         columns[position] = replace(column, cells=[decode(label, cell) for cell in column.cells]) if decode else column
     sample = [[value for value in row if isinstance(value, str)] for row in frame.head(SEARCHED_ROWS).to_numpy(object)]
     return DataTable(replace(reading, last_row=data.last_row), names, columns, rows + 1, first_rows=sample)
@@ -41,7 +43,9 @@ def _filled_rows(frame: pd.DataFrame) -> np.ndarray[tuple[int], np.dtype[np.int6
     for position in range(frame.shape[1]):
         if len(empty):
             values = frame.iloc[empty, position]
-            blank = values.isna() | (False if values.dtype.kind in "biufmM" else values.astype(str).str.strip().eq(""))
+            blank = values.isna()
+            if values.dtype.kind not in "biufmM":  # it may hold text
+                blank = blank | values.astype(str).str.strip().eq("")
             empty = empty[blank.to_numpy(dtype=bool)]
     return np.delete(np.arange(len(frame)), empty)
 
@@ -58,5 +62,6 @@ def _column(name: str, values: "pd.Series[object]") -> Column:  # type: ignore[t
     else:
         cells = [as_cell(value.item() if isinstance(value, np.generic) else value) for value in distinct.tolist()]
     if (codes < 0).any():
-        codes, cells = np.where(codes < 0, len(cells), codes), [*cells, ""]
+        codes = np.where(codes < 0, len(cells), codes)
+        cells = [*cells, ""]
     return Column(name, cells, codes)

@@ -35,10 +35,11 @@ class GroupedHeader:
         for position, name in enumerate(self.lower):
             positions.setdefault(folded(name), []).append(position)
         uses = Counter(map(folded, self.full_names))
+        is_unique = [bool(name) and uses[folded(name)] == 1 for name in self.full_names]
         return {
             name: found
             for name, found in positions.items()
-            if len(found) > 1 and all(self.full_names[at] and uses[folded(self.full_names[at])] == 1 for at in found)
+            if len(found) > 1 and all(is_unique[position] for position in found)
         }
 
     @property

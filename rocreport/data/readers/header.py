@@ -46,7 +46,9 @@ def find_header(rows: Mapping[int, Row], wanted: Wanted) -> int:
     widest = max(_filled(rows[number]) for number in searched)
     above = searched[:1]
     for number in searched[1:]:
-        if _filled(rows[number]) * 2 >= widest and sum(map(is_number, rows[number])) * 4 >= _filled(rows[number]):
+        filled = _filled(rows[number])
+        numbers = sum(map(is_number, rows[number]))
+        if 2 * filled >= widest and 4 * numbers >= filled:
             break
         above.append(number)
     return max(above, key=lambda number: _words(rows[number]))

@@ -52,8 +52,9 @@ def read_sheet(
     header = first[header_row]
     if reading.sheet:  # the rows of a sheet that was closed up end at their last filled cell
         width = max(len(first[number]) for number in (*above[-1:], header_row, *further))
-        header = [*header, *[""] * (width - len(header))]
-    over, under = [first[number] for number in above[-1:]], [first[number] for number in further]
+        header = _padded(header, width)
+    over = [first[number] for number in above[-1:]]
+    under = [first[number] for number in further]
     names, full_names = column_names(header, over, under, wanted)
     patients = [(number, row) for number, row in below.items() if number not in further]
     if not patients:
@@ -98,7 +99,8 @@ def _gather(rows: Iterator[Numbered], names: Sequence[str], reading: Reading, wa
     # Each distinct cell is kept once, under the next free code.
     coding = {position: defaultdict[Cell, int](count().__next__) for position in kept}
     codes = {position: array("q") for position in kept}
-    numbers, last_rows = array("q"), deque[Numbered](maxlen=_LAST_ROWS)
+    numbers = array("q")
+    last_rows: deque[Numbered] = deque(maxlen=_LAST_ROWS)
     while chunk := list(islice(rows, _CELLS_PER_CHUNK // width + 10)):
         numbers.extend(map(itemgetter(0), chunk))
         refuse_if_too_large(reading.place, len(numbers), width)
@@ -107,7 +109,7 @@ def _gather(rows: Iterator[Numbered], names: Sequence[str], reading: Reading, wa
         if widths != {width}:
             if reading.delimiter:  # in a workbook, a cell beyond the header has pushed no other aside
                 raise_all(_long_rows(chunk, width, reading, ragged=width in widths))
-            cells = [row if len(row) >= needed else [*row, *[""] * (needed - len(row))] for row in cells]
+            cells = [row if len(row) >= needed else _padded(row, needed) for row in cells]
         for position in kept:
             codes[position].extend(map(coding[position].__getitem__, map(itemgetter(position), cells)))
         last_rows.extend(chunk[-_LAST_ROWS:])
@@ -116,6 +118,11 @@ def _gather(rows: Iterator[Numbered], names: Sequence[str], reading: Reading, wa
         for position in kept
     }
     return DataTable(reading, names, columns, np.frombuffer(numbers, dtype=np.int64), last_rows=dict(last_rows))
+
+
+def _padded(row: Row, width: int) -> Row:
+    empty_cells = [""] * (width - len(row))
+    return [*row, *empty_cells]
 
 
 def _long_rows(rows: Sequence[Numbered], width: int, reading: Reading, *, ragged: bool) -> Iterator[InputError]:

@@ -48,7 +48,8 @@ def read_statistical(raw: bytes, reading: Reading, data: Data, wanted: Wanted) -
     index = weight_among_numeric(raw) if reading.format == "spss" else None
     if index is None:
         return table
-    weight = [name for name, kind in metadata.readstat_variable_types.items() if kind != "string"][index]
+    numeric = [name for name, kind in metadata.readstat_variable_types.items() if kind != "string"]
+    weight = numeric[index]
     if wanted.outcome:
         _refuse_weights(frame[weight].iloc[: data.last_row].dropna().to_numpy(float), weight, reading, data)
     return replace(table, weight=weight)
@@ -139,10 +140,10 @@ class _Codebook:
         return Labelled(typed, label) if label else typed
 
     def _is_missing(self, name: str, cell: Any) -> bool:
+        if cell in self.metadata.missing_user_values.get(name, ()):
+            return True
         ranges = (span for span in self.metadata.missing_ranges.get(name, ()) if isinstance(span["lo"], type(cell)))
-        return cell in self.metadata.missing_user_values.get(name, ()) or any(
-            span["lo"] <= cell <= span["hi"] for span in ranges
-        )
+        return any(span["lo"] <= cell <= span["hi"] for span in ranges)
 
     def _as_typed(self, name: str, value: float) -> float:
         """The shortest decimal that a short storage type would have stored as this value."""

@@ -46,7 +46,9 @@ def _add_formats(marks: Marks, raw: bytes, name: str) -> None:
     marks.hidden = [index + 1 for index, row in sheet.rowinfo_map.items() if row.hidden]
     formats = {key for key, entry in book.format_map.items() if shows_percent(entry.format_str or "")}
     styles = {style.xf_index for style in book.xf_list if style.format_key in formats}
-    for index in range(sheet.nrows if styles else 0):
+    if not styles:
+        return
+    for index in range(sheet.nrows):
         for position, kind in enumerate(sheet.row_types(index)):
             if kind == xlrd.XL_CELL_NUMBER and sheet.cell_xf_index(index, position) in styles:
                 marks.percent[index + 1].append(position)

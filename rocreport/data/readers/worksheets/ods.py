@@ -96,7 +96,8 @@ def _closed_up(name: str, body: bytes) -> tuple[list[bytes], list[int]]:
             raise SheetTooLarge(name, f"A{numbers.stop - 1}")
         kept.append(row)
         true_rows.extend(numbers)
-    refuse_if_too_wide(name, cells=len(true_rows) * (farthest[0] + 1), row=farthest[1], column=farthest[0])
+    last_column, its_row = farthest
+    refuse_if_too_wide(name, cells=len(true_rows) * (last_column + 1), row=its_row, column=last_column)
     first_row = _ROW_START.search(body)
     return [body[: first_row.start()] if first_row else body, *kept], true_rows
 

@@ -47,7 +47,8 @@ class Worksheet:
 
     def shown_rows(self) -> Iterator[Numbered]:
         """With percentages as they are shown, and with the formulas that lack a result."""
-        percent, uncomputed = self.marks.percent, self.marks.uncomputed
+        percent = self.marks.percent
+        uncomputed = self.marks.uncomputed
         for number, row in self._rows(also=sorted(uncomputed)):
             for position in percent.get(number, ()):
                 if position < len(row) and isinstance(stored := row[position], float):
