@@ -30,8 +30,11 @@ def seconds(work: Callable[[], object]) -> float:
 
 def bootstrap(scores: Floats, is_case: Flags) -> None:
     """As a report does it: one set of resamples serves all three."""
-    curve, rng = roc_curve(scores, is_case), np.random.default_rng(1)
-    areas, heights, choices = ResampledAreas(curve), [], []
+    curve = roc_curve(scores, is_case)
+    rng = np.random.default_rng(1)
+    areas = ResampledAreas(curve)
+    heights = []
+    choices = []
     for chunk in resample(curve, REPLICATES, rng=rng):
         areas.add(chunk)
         heights.append(sensitivities(chunk))
@@ -47,20 +50,24 @@ def auc_with_se(scores: Floats, is_case: Flags) -> tuple[float, float]:
 
 
 def bootstrap_row() -> str:
-    cohort, script = cohorts.simulate(10_000), Path(__file__).parent / "baseline" / "bootstrap.R"
+    cohort = cohorts.simulate(10_000)
+    script = Path(__file__).parent / "baseline" / "bootstrap.R"
     with TemporaryDirectory() as scratch:
         cohort.to_csv(data := Path(scratch, cohorts.DATA_FILE), index=False)
         peer = float(subprocess.check_output(["Rscript", script, data, cohorts.OUTCOME, MARKER, str(REPLICATES)]))
-    scores, is_case = cohort[MARKER].to_numpy(), cohort[cohorts.OUTCOME].to_numpy(dtype=bool)
+    scores = cohort[MARKER].to_numpy()
+    is_case = cohort[cohorts.OUTCOME].to_numpy(dtype=bool)
     ours = seconds(lambda: bootstrap(scores, is_case))
     return f"| Bootstrap of AUC, cut-off and band, 10,000 | {ours:.3f} | pROC | {peer:.1f} | {peer / ours:.0f} | 100 |"
 
 
 def auc_row(name: str, decimals: int) -> str:
     cohort = cohorts.simulate(1_000_000, decimals=decimals)
-    scores, is_case = cohort[MARKER].to_numpy(), cohort[cohorts.OUTCOME].to_numpy(dtype=bool)
+    scores = cohort[MARKER].to_numpy()
+    is_case = cohort[cohorts.OUTCOME].to_numpy(dtype=bool)
     assert abs(auc_with_se(scores, is_case)[0] - roc_auc_score(is_case, scores)) < 1e-12
-    ours, peer = seconds(lambda: auc_with_se(scores, is_case)), seconds(lambda: roc_auc_score(is_case, scores))
+    ours = seconds(lambda: auc_with_se(scores, is_case))
+    peer = seconds(lambda: roc_auc_score(is_case, scores))
     return f"| AUC with DeLong's SE, {name} | {ours:.3f} | `roc_auc_score` | {peer:.3f} | {peer / ours:.1f} | 1 |"
 
 

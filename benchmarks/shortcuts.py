@@ -20,7 +20,8 @@ from rocreport.results.tree import Results
 from rocreport.spec.loading import load_study
 from rocreport.stats.resampling import large_samples
 
-MARKER, MODEL = "gamma", "combined"
+MARKER = "gamma"
+MODEL = "combined"
 # The limits of the first shrink as the cube root of N, and of the second as its square root.
 CUTOFFS = {"youden": "youden", "equal": "equal_sensitivity_specificity"}
 MODEL_CUTOFFS = {"youden": "youden", "accuracy": "max_accuracy"}
@@ -61,7 +62,8 @@ def figures(results: Results) -> dict[str, tuple[list[float], float]]:
         add("Calibration slope's limits", *limits(results.calibration[MODEL].slope))
     for score, kind in ((MARKER, "Marker"), (MODEL, "Model")):
         for name, cutoff in results.cutoffs.get(score, {}).items():
-            interval, corrected = cutoff.threshold_interval, cutoff.corrected
+            interval = cutoff.threshold_interval
+            corrected = cutoff.corrected
             assert interval and interval.low and interval.high and corrected
             add(f"{kind}, {name}: cut-off's limits", float(interval.low.value), float(interval.high.value))
             add(f"{kind}, {name}: corrected index's limits", *limits(corrected.youden))
@@ -74,7 +76,8 @@ def main() -> None:
     parser.add_argument("--cohorts", type=int, default=6)
     parser.add_argument("--no-model", action="store_true", help="whose full method is slow in a large cohort")
     arguments = parser.parse_args()
-    gaps, widths = defaultdict(list), defaultdict(list)
+    gaps = defaultdict(list)
+    widths = defaultdict(list)
     with TemporaryDirectory() as scratch:
         for seed in range(arguments.cohorts):
             folder = cohorts.write_study(Path(scratch), arguments.patients, seed=seed, decimals=12).parent

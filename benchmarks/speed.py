@@ -61,7 +61,8 @@ def show_growth(costs: dict[int, Cost]) -> None:
     print("\n| Patients | Time grows by | N log N grows by | Memory grows by |\n|---|--:|--:|--:|")
     for (few, before), (many, after) in pairwise(costs.items()):
         allowed = many * math.log(many) / (few * math.log(few))
-        time, memory = after.seconds / before.seconds, after.megabytes / before.megabytes
+        time = after.seconds / before.seconds
+        memory = after.megabytes / before.megabytes
         print(f"| {few:,} to {many:,} | {time:.1f} | {allowed:.1f} | {memory:.1f} |")
 
 
@@ -71,7 +72,8 @@ def main() -> None:
     runs = max(parser.parse_args().runs, 1)
 
     dialysis = cost_of(DIALYSIS / "study.yaml", runs), seconds_in_r(DIALYSIS / "study.yaml", "lvh", "anp,bnp")
-    costs, in_r = {}, {}
+    costs = {}
+    in_r = {}
     with TemporaryDirectory() as scratch:
         for patients in SIZES:
             study = cohorts.write_study(Path(scratch, str(patients)), patients)

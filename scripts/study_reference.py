@@ -21,7 +21,8 @@ def _blocks(schema: Any) -> Iterator[str]:
 
 
 def _tables(title: str, block: Any, definitions: Any) -> Iterator[str]:
-    rows, below = [], {}
+    rows = []
+    below = {}
     for key, entry in block["properties"].items():
         default = entry.get("default")
         shown = "required" if key in block.get("required", []) else ""

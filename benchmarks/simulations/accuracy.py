@@ -80,7 +80,8 @@ def true_value(measure: Measure, curve: Curve, threshold: float) -> float:
 
 
 def one_test(sample: Sample) -> Iterator[Observation]:
-    population, cutoff = sample.population, sample.population.cutoff
+    population = sample.population
+    cutoff = sample.population.cutoff
     table = sample.curve.counts(sample.curve.cut_at(cutoff))
     for row, measure in MEASURES.items():
         truth = true_value(measure, population.curve, cutoff)

@@ -53,7 +53,9 @@ class Sample:
 
 
 def draw(trial: Trial) -> Sample:
-    kind, rng, clusters = KINDS[trial.kind], trial.rng, int(trial.size.split()[0])
+    kind = KINDS[trial.kind]
+    rng = trial.rng
+    clusters = int(trial.size.split()[0])
     if kind.is_skewed:
         members = np.minimum(np.ceil(rng.lognormal(0.5, 1.2, clusters)), LARGEST_CLUSTER).astype(np.int64)
     else:
@@ -73,7 +75,9 @@ def draw(trial: Trial) -> Sample:
 
 
 def areas(sample: Sample) -> Iterator[Observation]:
-    design, auc, weaker = sample.design, sample.kind.auc, sample.weaker
+    design = sample.design
+    auc = sample.kind.auc
+    weaker = sample.weaker
     first, second, third = sample.equals
     found = design.auc(first, level=LEVEL)
     yield from covers("AUC", found, auc)
@@ -89,7 +93,8 @@ def areas(sample: Sample) -> Iterator[Observation]:
 
 
 def rates(sample: Sample) -> Iterator[Observation]:
-    design, kind = sample.design, sample.kind
+    design = sample.design
+    kind = sample.kind
     cutoff = kind.shift * 0.8 / (1 + kind.spread)
     positive = sample.equals[0] >= cutoff
     table = design.table(positive, level=LEVEL)

@@ -30,7 +30,8 @@ def true_partial(curve: Curve) -> float:
 
 
 def partial_areas(sample: Sample) -> Iterator[Observation]:
-    population, rng = sample.population, sample.rng("partial")
+    population = sample.population
+    rng = sample.rng("partial")
     truth = true_partial(population.curve)
     raw = partial_auc(sample.curve, SPAN, level=LEVEL, replicates=RESAMPLES, rng=rng)[0]
     yield from covers("Partial AUC, specificity 80–100%", raw, truth)

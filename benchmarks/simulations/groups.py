@@ -59,7 +59,8 @@ def divided(trial: Trial, shares: tuple[float, ...] = LAYOUTS["Three subgroups"]
 
 
 def several_classes(trial: Trial) -> Iterator[Observation]:
-    kind, classes = trial.kind, divided(trial)
+    kind = trial.kind
+    classes = divided(trial)
     noise = trial.rng.normal(size=(4, len(classes)))
     marker = observed(kind, noise[3], classes)
     truth = (true_auc(kind, 1) + true_auc(kind, 2) + true_auc(kind, 2, 1)) / 3
@@ -78,7 +79,9 @@ def p_between(marker: Floats, is_case: Flags, subgroup: Integers) -> float | Non
 
 
 def subgroups(trial: Trial) -> Iterator[Observation]:
-    kind, rng, stratum = trial.kind, trial.rng, divided(trial)
+    kind = trial.kind
+    rng = trial.rng
+    stratum = divided(trial)
     noise = rng.normal(size=len(stratum))
     is_case = rng.random(len(stratum)) < expit(0.7 * stratum - 1)
     adjusted = adjusted_roc(observed(kind, noise, is_case) + stratum, is_case, stratum, level=LEVEL)

@@ -87,7 +87,8 @@ class Truth:
     @property
     def brier(self) -> float:
         controls = self.intercept + self.spread * _GRID
-        missed, alarmed = np.mean(expit(-controls - self.gap) ** 2), np.mean(expit(controls) ** 2)
+        missed = np.mean(expit(-controls - self.gap) ** 2)
+        alarmed = np.mean(expit(controls) ** 2)
         return float(self.prevalence * missed + (1 - self.prevalence) * alarmed)
 
     def accuracy(self, log_odds: float) -> tuple[float, float]:
@@ -115,16 +116,19 @@ def shares(counts: Counts, sensitivity: float, specificity: float) -> Findings:
 
 
 def plain_model(trial: Trial) -> Findings:
-    shifts, is_case = np.array(PLAIN[trial.kind]), outcomes(trial)
+    shifts = np.array(PLAIN[trial.kind])
+    is_case = outcomes(trial)
     fit = fit_logistic(markers_of(shifts, is_case, trial), is_case)
     risks = expit(out_of_fold(fit, draw_folds(is_case, repeats=_REPEATS, rng=trial.rng)))
     yield from scored(risks, is_case, Truth.of(fit.coefficients, shifts, prevalence_of(trial.size)))
 
 
 def selecting_model(trial: Trial) -> Findings:
-    shifts, is_case = np.array(PANELS[trial.kind]), outcomes(trial)
+    shifts = np.array(PANELS[trial.kind])
+    is_case = outcomes(trial)
     markers = markers_of(shifts, is_case, trial)
-    panel, folds = Panel(list(markers.T), is_case), draw_folds(is_case, repeats=_REPEATS, rng=trial.rng)
+    panel = Panel(list(markers.T), is_case)
+    folds = draw_folds(is_case, repeats=_REPEATS, rng=trial.rng)
 
     def fitted(rows: Flags) -> tuple[Floats, Truth]:
         chosen = panel.best(rows)[:_SELECTED]
@@ -132,7 +136,8 @@ def selecting_model(trial: Trial) -> Findings:
         truth = Truth.of(coefficients, shifts[chosen], prevalence_of(trial.size))
         return linear_predictor(coefficients, markers[:, chosen]), truth
 
-    predicted, positive = np.empty(folds.assigned.shape), np.empty(folds.assigned.shape, dtype=bool)
+    predicted = np.empty(folds.assigned.shape)
+    positive = np.empty(folds.assigned.shape, dtype=bool)
     for repeat, held_out in folds.held_out():
         scores = fitted(~held_out)[0]
         predicted[repeat, held_out] = scores[held_out]
@@ -147,10 +152,13 @@ def selecting_model(trial: Trial) -> Findings:
 
 
 def top_markers(trial: Trial) -> Findings:
-    shifts, is_case = np.array(PANELS[trial.kind]), outcomes(trial)
+    shifts = np.array(PANELS[trial.kind])
+    is_case = outcomes(trial)
     markers = markers_of(shifts, is_case, trial)
-    panel, folds = Panel(list(markers.T), is_case), draw_folds(is_case, repeats=_REPEATS, rng=trial.rng)
-    top, retained = panel.best(np.ones_like(is_case)), cross_validated_leads(panel, folds, _TOP).retained
+    panel = Panel(list(markers.T), is_case)
+    folds = draw_folds(is_case, repeats=_REPEATS, rng=trial.rng)
+    top = panel.best(np.ones_like(is_case))
+    retained = cross_validated_leads(panel, folds, _TOP).retained
     for row, rank in (("Corrected AUC, first marker", 0), ("Corrected AUC, fifth marker", _TOP - 1)):
         auc = auc_interval(roc_curve(markers[:, top[rank]], is_case), method="logit_score", level=LEVEL)
         yield row, corrected_for_selection(auc, retained[rank]), float(ndtr(shifts[top[rank]] / 2**0.5))
@@ -164,7 +172,8 @@ def top_markers(trial: Trial) -> Findings:
 
 
 def supplied_risks(trial: Trial) -> Findings:
-    (shift, cutoff), is_case = SUPPLIED[trial.kind], outcomes(trial)
+    (shift, cutoff) = SUPPLIED[trial.kind]
+    is_case = outcomes(trial)
     latent = trial.rng.normal(size=len(is_case)) + shift * is_case
     if cutoff is None:
         evidence = shift * (latent - shift / 2)

@@ -184,7 +184,8 @@ class Sample:
 
     @cached_property
     def is_case(self) -> Flags:
-        cases, patients = self.population.cases, self.population.cases + self.population.controls
+        cases = self.population.cases
+        patients = self.population.cases + self.population.controls
         if self.consecutive:
             cases = min(max(self.rng("cases").binomial(patients, cases / patients), 2), patients - 2)
         return np.arange(patients) < cases
@@ -192,7 +193,8 @@ class Sample:
     @cached_property
     def markers(self) -> Floats:
         """Three equally good, correlated markers, and a weaker one."""
-        kind, noise = self.population.kind, self.rng("markers").normal(size=(5, len(self.is_case)))
+        kind = self.population.kind
+        noise = self.rng("markers").normal(size=(5, len(self.is_case)))
         latent = _CORRELATION**0.5 * noise[0] + (1 - _CORRELATION) ** 0.5 * noise[1:]
         shifts = kind.shift * np.array([[1], [1], [1], [kind.weaker]])
         is_shifted = self.is_case

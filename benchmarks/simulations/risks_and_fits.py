@@ -22,13 +22,15 @@ _FOR_MODELS = 80  # samples
 def true_brier_and_benefit(population: Population) -> tuple[float, float]:
     """Net benefit is taken at the prevalence, where treating all is as good as treating none."""
     predictors, is_case = population.patients
-    risks, share = population.risks(predictors[:, 0]), population.prevalence
+    risks = population.risks(predictors[:, 0])
+    share = population.prevalence
     brier = float(population.weights @ (risks - is_case) ** 2)
     return brier, float(decision_curve(risks, is_case, np.array([share]), share)[0])
 
 
 def supplied_risks(sample: Sample) -> Iterator[Observation]:
-    cohort, share = sample.cohort, sample.population.prevalence
+    cohort = sample.cohort
+    share = sample.population.prevalence
     brier, benefit = true_brier_and_benefit(sample.population)
     found = calibrate(cohort.risks, cohort.is_case, level=LEVEL, fitted=False)
     yield from covers("Supplied risks: calibration intercept", found.intercept, 0)
@@ -41,7 +43,8 @@ def supplied_risks(sample: Sample) -> Iterator[Observation]:
 
 
 def validated_auc(model: Model) -> Estimate:
-    is_case, predictors = model.fit.problem.is_case, model.fit.predictors.shape[1]
+    is_case = model.fit.problem.is_case
+    predictors = model.fit.predictors.shape[1]
     return cross_validated_auc(model.predicted, is_case, model.folds, level=LEVEL, predictors=predictors)
 
 

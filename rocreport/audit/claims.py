@@ -24,7 +24,8 @@ _MIRRORED = {"value": "value", "low": "high", "high": "low"}
 
 
 def with_claims(results: Results, study: Study, source: Source) -> Results:
-    faults, claims = Faults(), []
+    faults = Faults()
+    claims = []
     everything = dict(leaves(to_plain(results))) if study.claims else {}
     for address, figures in study.claims.items():
         with faults.gathering():
@@ -46,7 +47,8 @@ def verdict_on(printed: Printed, computed: object) -> str:
     if not isinstance(computed, int | float):
         return "differs"
     # Thirteen digits, so that a computed 0.62499999999999989 counts as the 0.625 that it is.
-    value, figure = Decimal(f"{computed:.13g}").scaleb(2 * printed.percent), printed.number
+    value = Decimal(f"{computed:.13g}").scaleb(2 * printed.percent)
+    figure = printed.number
     if printed.operator:
         holds = {"<": value < figure, "<=": value <= figure, ">": value > figure, ">=": value >= figure}
         return "agrees" if holds[printed.operator] else "differs"
@@ -68,7 +70,8 @@ def _computed(results: Results, address: str, where: str) -> tuple[str, Any]:
     """The address of an estimate stands for its value."""
     found = to_plain(look_up(results, address, where=where))
     if isinstance(found, dict) and "value" in found:
-        address, found = f"{address}.value", found["value"]
+        address = f"{address}.value"
+        found = found["value"]
     if isinstance(found, dict | list):
         raise InputError(
             where, f"{quoted(address)} holds several values.", f"Go on to one of {listed(members(found))}."

@@ -18,7 +18,9 @@ class InputError(Exception):
 
     def __init__(self, where: str, problem: str, fix: str = "") -> None:
         super().__init__(where, problem, fix)
-        self.where, self.problem, self.fix = where, problem, fix
+        self.where = where
+        self.problem = problem
+        self.fix = fix
 
     def __str__(self) -> str:
         return f"{self.where}: {self.problem}" + "".join(f"\n  {line}" for line in self.fix.splitlines())

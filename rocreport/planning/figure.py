@@ -15,7 +15,8 @@ from rocreport.report.numbers import Numbers
 from rocreport.report.palette import GUIDE, INK, styles_for
 
 _KINDS = {".svg": "svg", ".pdf": "pdf", ".eps": "eps", ".png": "png", ".tiff": "tiff", ".tif": "tiff"}
-_WIDTH, _HEIGHT = 130.0, 70.0  # mm
+_WIDTH = 130.0
+_HEIGHT = 70.0  # mm
 _POINTS = 50
 
 
@@ -23,12 +24,14 @@ def curve_chart(
     curves: Mapping[str, Callable[[Size], float]], target: float | None, sampling: Sampling, size: Size, text: Paragraph
 ) -> Chart:
     """`curves` holds "power" alone, or the half-widths of "sensitivity" and "specificity"."""
-    numbers, is_power = text.numbers, "power" in curves
+    numbers = text.numbers
+    is_power = "power" in curves
 
     def label(key: str, **values: str) -> str:
         return text.words.plain(f"plan.figure.{key}", count=None, **values)
 
-    start, end = max(size.patients * FEWEST / size.smaller, size.patients / 25), 2 * size.patients
+    start = max(size.patients * FEWEST / size.smaller, size.patients / 25)
+    end = 2 * size.patients
     patients = np.geomspace(start, end, _POINTS)
     top = 1.0 if is_power else min(3 * max(curve(size) for curve in curves.values()), 0.5)
     layers: list[Layer] = [] if target is None else [Line((0, end), (target, target), GUIDE, 0.8)]
@@ -39,7 +42,8 @@ def curve_chart(
     layers.append(Points([size.patients] * len(curves), [curve(size) for curve in curves.values()], INK))
     keys.append(Key(label("planned", patients=numbers.count(sum(size.whole()))), INK, line=False, point="filled"))
     keys += [] if target is None else [Key(label("target"), GUIDE)]
-    x, y = _axis(label("patients"), end, numbers), _axis(label("power" if is_power else "margin"), top, numbers, 2)
+    x = _axis(label("patients"), end, numbers)
+    y = _axis(label("power" if is_power else "margin"), top, numbers, 2)
     return Chart((Panel(x, y, tuple(layers), grid=True),), height=_HEIGHT, keys=tuple(keys))
 
 

@@ -35,7 +35,8 @@ class Paragraph:
             self.say("pilot", values=self.words.listed(self.words.plain(f"plan.taken.{what}") for what in taken))
 
     def say_size(self, sampling: Sampling, size: Size) -> None:
-        count, percent = self.numbers.count, self.numbers.stated_percent
+        count = self.numbers.count
+        percent = self.numbers.stated_percent
         cases, controls = size.whole()
         counts = {"patients": count(cases + controls), "cases": count(cases), "controls": count(controls)}
         fixed = sampling.enrolled is not None

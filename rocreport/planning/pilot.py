@@ -48,7 +48,8 @@ class Pilot:
 
     def __init__(self, report: str | PathLike[str]) -> None:
         stored = open_report(Path(report))
-        self._results, self._study = stored.results, stored.manifest.study
+        self._results = stored.results
+        self._study = stored.manifest.study
         self.taken: list[str] = []
         self._planned: list[str] = []  # the scores that the plan is about
         for setting, design in _OTHER_DESIGNS.items():
@@ -127,7 +128,8 @@ class Pilot:
         cases, controls = (_number(self._results, "cohort", group) for group in ("cases", "controls"))
         if not cases and (tables := self._names("tables")):
             tp, fn, fp, tn = (_number(self._results, "tables", tables[0], it) or 0 for it in ("tp", "fn", "fp", "tn"))
-            cases, controls = tp + fn, fp + tn
+            cases = tp + fn
+            controls = fp + tn
         if not cases or not controls:
             raise InputError("--from", "the pilot lacks cases or controls.", "Give --prevalence or --ratio.")
         return cases, controls

@@ -19,8 +19,10 @@ from rocreport.stats.power.sample_size import auc_power, half_width, paired_powe
 if TYPE_CHECKING:
     from rocreport.planning.pilot import Pilot
 
-_USUAL_POWER, _USUAL_MARGIN = 0.8, 0.05
-_USUAL_SPREAD, _WIDEST_SPREAD = 2.0, 20.0
+_USUAL_POWER = 0.8
+_USUAL_MARGIN = 0.05
+_USUAL_SPREAD = 2.0
+_WIDEST_SPREAD = 20.0
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,9 @@ def plan_auc(
     language: str = "en",
 ) -> Plan:
     """To show that one AUC is above `null`. `spread` is the cases' SD over the controls'."""
-    text, level, source = Paragraph(language), _level(confidence), _opened(pilot, marker=marker)
+    text = Paragraph(language)
+    level = _level(confidence)
+    source = _opened(pilot, marker=marker)
     method = checked_method(method, "logit_score", "obuchowski")
     expected = between(source.auc(marker, auc) if source else auc, 0.5, 1, option="--auc")
     if expected <= between(null, 0.5, 1, option="--null", or_low=True):
@@ -110,7 +114,9 @@ def plan_comparison(
     language: str = "en",
 ) -> Plan:
     """To show that two AUCs differ in the same patients. `correlation` is that of the two estimates."""
-    text, level, source = Paragraph(language), _level(confidence), _opened(pilot, pair=pair)
+    text = Paragraph(language)
+    level = _level(confidence)
+    source = _opened(pilot, pair=pair)
     method = checked_method(method, "logit_score", "obuchowski")
     if source:
         auc, against, correlation = source.pair(pair, auc, against, correlation)
@@ -157,7 +163,9 @@ def plan_precision(
     language: str = "en",
 ) -> Plan:
     """To estimate sensitivity, specificity or both. `margin` is half the width of an interval."""
-    text, level, source = Paragraph(language), _level(confidence), _opened(pilot, marker=marker, cutoff=cutoff)
+    text = Paragraph(language)
+    level = _level(confidence)
+    source = _opened(pilot, marker=marker, cutoff=cutoff)
     method = checked_method(method, "wilson", "exact", "buderer")
     if source:
         sensitivity, specificity = source.accuracy(marker, cutoff, sensitivity, specificity)
@@ -179,7 +187,8 @@ def plan_precision(
     def narrow_enough(size: Size) -> bool:
         return target is None or all(margin_at(name, size) <= target for name in shares)
 
-    size, numbers = sampling.size(narrow_enough, option="--margin", fix="Give a wider margin."), text.numbers
+    size = sampling.size(narrow_enough, option="--margin", fix="Give a wider margin.")
+    numbers = text.numbers
     margins = {name: margin_at(name, size) for name in shares}
     which = "both" if len(shares) > 1 else next(iter(shares))
     text.say(f"precision.aim.{which}", **{name: numbers.stated_percent(share) for name, share in shares.items()})

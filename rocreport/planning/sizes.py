@@ -8,7 +8,8 @@ from rocreport.core.errors import InputError
 from rocreport.planning.checks import between, refuse_together
 from rocreport.stats.power.sample_size import smallest_size
 
-FEWEST_ADVISED, FEWEST = 10, 5  # in a group
+FEWEST_ADVISED = 10
+FEWEST = 5  # in a group
 MOST = 10_000_000  # patients
 _MOST_UNEVEN = 100_000
 
@@ -94,7 +95,8 @@ def sampling_of(
     ratio = ratio or 1.0
     if cases is not None:
         controls = controls or max(_up(cases * ratio), 1)
-        patients, ratio = cases + controls, ratio if prevalence else controls / cases
+        patients = cases + controls
+        ratio = ratio if prevalence else controls / cases
     elif controls is not None:
         raise InputError("--controls", "this needs --cases too.", "Give both, or the total with --patients.")
     sampling = Sampling(ratio, prevalence, between(dropout, 0, 1, option="--dropout", or_low=True), patients)

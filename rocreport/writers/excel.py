@@ -25,7 +25,8 @@ _ROWS_PER_CHUNK = 10_000
 _NAME_LENGTH = 31
 _NOT_IN_NAME = re.compile(r"[\[\]:*?/\\\s\x00-\x1f\ufffe\uffff]+")
 _NOT_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
-_NARROWEST, _WIDEST = 12, 60  # columns, in digits
+_NARROWEST = 12
+_WIDEST = 60  # columns, in digits
 _LINE = 15  # points
 _ACCENT = "#17466B"
 _LOOKS: dict[str, dict[str, object]] = {
@@ -51,8 +52,10 @@ class _Sheet:
 
 
 def xlsx_file(document: Document) -> bytes:
-    saved, names = io.BytesIO(), _Names()
-    contents, sheets = names.unique(document.words["contents"]), list(_sheets(document, names))
+    saved = io.BytesIO()
+    names = _Names()
+    contents = names.unique(document.words["contents"])
+    sheets = list(_sheets(document, names))
     # Rows go to disk as they are written, so each sheet is filled from the top down.
     with tempfile.TemporaryDirectory() as folder:
         workbook = Workbook(saved, {"constant_memory": True, "tmpdir": folder, "use_zip64": True})
@@ -74,7 +77,8 @@ class _Names:
         self._taken = {"", "history"}  # Excel keeps the second for itself
 
     def unique(self, wanted: str) -> str:
-        stem, number = _NOT_IN_NAME.sub(" ", wanted).strip(" '"), 1
+        stem = _NOT_IN_NAME.sub(" ", wanted).strip(" '")
+        number = 1
         name = _shortened(stem, _NAME_LENGTH)
         while name.casefold() in self._taken:
             number += 1
@@ -102,11 +106,13 @@ def _sheets(document: Document, names: _Names) -> Iterator[_Sheet]:
 
 class _Book:
     def __init__(self, workbook: Workbook, document: Document) -> None:
-        self._workbook, self._document = workbook, document
+        self._workbook = workbook
+        self._document = document
         self._formats: dict[tuple[str, ...], Any] = {}
 
     def add_contents(self, name: str, sheets: Sequence[_Sheet]) -> None:
-        document, page = self._document, self._add_page(name, [_NAME_LENGTH + 3, 110])
+        document = self._document
+        page = self._add_page(name, [_NAME_LENGTH + 3, 110])
         self._text(page, 0, 0, document.title, "title")
         lines = [line for line in (document.words["kind"], document.authors, document.date, document.footer) if line]
         for row, line in enumerate(lines, start=1):
@@ -202,7 +208,8 @@ def _rows(columns: Sequence[Floats | Sequence[str]]) -> Iterator[tuple[float | s
 
 def _digits(number: Number) -> str:
     """The report's decimals, but never a false 0.000 or 1.00."""
-    scale, decimals = 100 if number.percent else 1, number.decimals
+    scale = 100 if number.percent else 1
+    decimals = number.decimals
     size = abs(number.value) * scale
     while decimals < number.decimals + 3 and 0 < size < scale and round(size, decimals) in (0, scale):
         decimals += 1

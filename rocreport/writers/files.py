@@ -30,7 +30,8 @@ def write_files(document: Document, formats: Collection[str], helper: Executor, 
     from rocreport.writers.html import Pages
     from rocreport.writers.pdf import typeset
 
-    pages, svgs = Pages(document), drawn.result()
+    pages = Pages(document)
+    svgs = drawn.result()
     progress("Typesetting", 0)
     with TemporaryDirectory(prefix="rocreport-", ignore_cleanup_errors=True) as scratch:
         pdf = helper.submit(typeset, pages.for_print(svgs), scratch) if "pdf" in formats else None
@@ -54,12 +55,15 @@ def draw_svgs(plots: Mapping[str, Plot], width: float = TEXT_WIDTH) -> dict[str,
 def _figure_files(document: Document, page_svgs: Mapping[str, str], *, also_pdf: bool) -> dict[str, bytes]:
     from rocreport.writers.svg_files import svg_files
 
-    look, kinds = document.look, dict.fromkeys([*document.look.figure_formats, *["pdf"] * also_pdf])
+    look = document.look
+    kinds = dict.fromkeys([*document.look.figure_formats, *["pdf"] * also_pdf])
     if list(kinds) == ["svg"] and not look.grey and look.figure_width == TEXT_WIDTH:
         return svg_files(page_svgs)
     from rocreport.writers.drawing.pictures import picture, svg
 
-    width, grey, figures = look.figure_width, look.grey, document.figures()
+    width = look.figure_width
+    grey = look.grey
+    figures = document.figures()
     files = svg_files({it.id: svg(it.plot, it.id, width=width, grey=grey) for it in figures}) if "svg" in kinds else {}
     for kind in (kind for kind in kinds if kind != "svg"):
         files |= {

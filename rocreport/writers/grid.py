@@ -18,7 +18,9 @@ Entry = str | Number
 
 def grid_of(table: Table, document: Document) -> list[list[Entry]]:
     """The header, then the rows. A heading becomes a column of its own."""
-    headings, rows, heading = [], [], ""
+    headings = []
+    rows = []
+    heading = ""
     for row in table.rows:
         cells = [_with_mark(cell) for cell in row.cells]
         if row.role == "heading":

@@ -36,7 +36,8 @@ class PrintPage:
 
 class Pages:
     def __init__(self, document: Document) -> None:
-        self._document, self._sandbox = document, Sandbox(document.look.templates)
+        self._document = document
+        self._sandbox = Sandbox(document.look.templates)
 
     def for_screen(self, svgs: Mapping[str, str], narrow_svgs: Mapping[str, str]) -> bytes:
         """A phone shows the narrow drawings, whose panels are arranged for it."""
@@ -73,7 +74,8 @@ class Pages:
         )
 
     def _render(self, pictures: Mapping[str, Markup], styles: list[str], *, screen: bool) -> str:
-        document, look = self._document, self._document.look
+        document = self._document
+        look = self._document.look
         values = PageValues(document, pictures).whole() | {"screen": screen}
         body = with_direction_marks(self._sandbox.render("report", values))
         if look.css or look.templates:

@@ -43,7 +43,8 @@ _SHORT_TABLE = 16  # rows; a longer one may run over a page break
 
 class PageValues:
     def __init__(self, document: Document, pictures: Mapping[str, Markup]) -> None:
-        self._document, self._pictures = document, pictures
+        self._document = document
+        self._pictures = pictures
 
     def whole(self) -> dict[str, Any]:
         document = self._document

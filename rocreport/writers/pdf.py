@@ -76,7 +76,8 @@ class _Complaints(logging.Handler):
 
 @contextmanager
 def _refusing_failures(page: "PrintPage") -> Iterator[None]:
-    complaints, logger = _Complaints(), logging.getLogger("weasyprint")
+    complaints = _Complaints()
+    logger = logging.getLogger("weasyprint")
     logger.addHandler(complaints)
     try:
         yield

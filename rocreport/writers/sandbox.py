@@ -22,7 +22,8 @@ _MOST_STEPS = 10_000_000
 @contextmanager
 def _step_limit() -> Iterator[None]:
     """Stops loops within loops, which the sandbox alone would run for years."""
-    steps, earlier = count(), sys.gettrace()
+    steps = count()
+    earlier = sys.gettrace()
 
     def trace(frame: FrameType, event: str, argument: object) -> Any:
         if next(steps) > _MOST_STEPS:

@@ -22,7 +22,8 @@ def svg_files(svgs: Mapping[str, str]) -> dict[str, bytes]:
 
 
 def _embedded(face: Face, letters: str) -> str:
-    font, saved = TTFont(face.truetype, recalcTimestamp=False, recalcBBoxes=False, lazy=True), io.BytesIO()
+    font = TTFont(face.truetype, recalcTimestamp=False, recalcBBoxes=False, lazy=True)
+    saved = io.BytesIO()
     for table in ("GSUB", "GPOS", "GDEF", "BASE", "DSIG"):  # the subsetter would parse them before dropping them
         if table in font:
             del font[table]

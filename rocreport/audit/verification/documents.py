@@ -46,7 +46,8 @@ class FileCheck:
         if self.stored == self.expected:
             return
         try:
-            stored, expected = parts_of(self.name, self.stored) or [], parts_of(self.name, self.expected) or []
+            stored = parts_of(self.name, self.stored) or []
+            expected = parts_of(self.name, self.expected) or []
         except Exception as error:  # a damaged file can fail in any way
             found.differences.append(f"{name} is damaged ({quoted(error)})")
             return
@@ -142,7 +143,8 @@ def _edits(stored: Sequence[Part], expected: Sequence[Part]) -> Iterator[_Edit]:
             span[1:] for span in SequenceMatcher(None, old, new, autojunk=False).get_opcodes() if span[0] != "equal"
         ]
     for start, end, new_start, new_end in spans:
-        a, b = old[start:end], new[new_start:new_end]
+        a = old[start:end]
+        b = new[new_start:new_end]
         if len(a) != len(b) or not all(map(_same_but_for_rounding_error, a, b)):
             before = old[max(start - _CONTEXT, 0) : start]
             is_anchored = (

@@ -8,7 +8,9 @@ from rocreport.spec.companions import file_name
 
 def files_named(stored_name: str, report_folder: Path) -> Iterator[Path]:
     """The nearest to the report first. No link and no stored path leads out of the two folders."""
-    name, here, folder = file_name(stored_name), Path.cwd().resolve(), report_folder.resolve()
+    name = file_name(stored_name)
+    here = Path.cwd().resolve()
+    folder = report_folder.resolve()
     if not name.isprintable() or len(name.encode()) > 255:
         return
     homes = [

@@ -18,7 +18,9 @@ from rocreport.core.formats import FORMATS
 from rocreport.output.folder import MANIFEST, is_own_file
 from rocreport.results.provenance import FORMAT_VERSION, DataFile, InputFile, Provenance, as_json, sha256
 
-RESULTS, PDF, KEPT = FORMATS["json"], FORMATS["pdf"], "inputs/"
+RESULTS = FORMATS["json"]
+PDF = FORMATS["pdf"]
+KEPT = "inputs/"
 _DEEPEST = 30
 _ASK_AGAIN = "Ask for the report again, as rocreport wrote it."
 
@@ -57,7 +59,8 @@ class Stored:
 
     @property
     def provenance(self) -> Provenance:
-        manifest, study = self.manifest, self.manifest.inputs.study
+        manifest = self.manifest
+        study = self.manifest.inputs.study
         study_file = InputFile(study.file, study.sha256)
         return Provenance(
             manifest.study, study_file, manifest.inputs.data, manifest.language, manifest.versions, self.files[RESULTS]

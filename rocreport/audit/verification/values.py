@@ -34,7 +34,8 @@ class Change:
 
 
 def changes(before: object, after: object) -> list[Change]:
-    old, new = dict(leaves(before)), dict(leaves(after))
+    old = dict(leaves(before))
+    new = dict(leaves(after))
     found = (Change(address, old.get(address, ABSENT), new.get(address, ABSENT)) for address in old | new)
     return [change for change in found if not alike(change.before, change.after)]
 

@@ -31,7 +31,8 @@ from rocreport.spec.study import Study
 
 
 def verify(path: Path, data: Sequence[Path], helper: Executor, progress: Progress) -> Verification:
-    stored, found = open_report(path), Verification()
+    stored = open_report(path)
+    found = Verification()
     source = Source(MANIFEST, Path(), Companions(Path(), stored.kept_inputs), as_typed(stored.manifest.study), {})
     study = as_written(source.tree, source).with_covariate_models()
     _check_consistency(stored, study, found)
@@ -58,7 +59,8 @@ def verify(path: Path, data: Sequence[Path], helper: Executor, progress: Progres
 
 def _check_consistency(stored: Stored, study: Study, found: Verification) -> None:
     """What can be checked without the data."""
-    manifest, name = stored.manifest, stored.manifest.inputs.study.file
+    manifest = stored.manifest
+    name = stored.manifest.inputs.study.file
     if manifest.fingerprint != stored.provenance.fingerprint:
         found.differences.append("the fingerprint is not that of the stored study, data and results")
     if manifest.seed != study.analysis.seed:
@@ -120,7 +122,9 @@ def _with_hash(paths: Sequence[Path], digest: str) -> Path | None:
 
 def _data_files(stored: Stored, study: Study, named: Sequence[Path], found: Verification) -> list[Path] | None:
     """For each of the report's data files: a named one, by hash, name or position; or else a namesake nearby."""
-    recorded, files, left = stored.manifest.inputs.data, [], list(named)
+    recorded = stored.manifest.inputs.data
+    files = []
+    left = list(named)
     if len(recorded) != len(study.data_files):
         found.differences.append("the manifest does not list the study's data files")
         return None

@@ -10,7 +10,8 @@ from rocreport.core.values import Floats, Integers
 def weighted_quantiles(values: Floats, counts: Integers, shares: Floats | Sequence[float]) -> Floats:
     """What numpy's default (Hyndman and Fan's type 7) gives on the expanded values."""
     order = np.argsort(values)
-    ordered, ends = values[order], np.cumsum(counts[order])
+    ordered = values[order]
+    ends = np.cumsum(counts[order])
     position = (ends[-1] - 1) * np.asarray(shares, dtype=np.float64)
     rank = np.floor(position)
     low, high = (ordered.take(np.searchsorted(ends, at, side="right"), mode="clip") for at in (rank, rank + 1))

@@ -20,8 +20,10 @@ def last_accepted(accepts: Callable[[float], bool], inside: float, outside: floa
 
 def crossing(rising: Callable[[float], float], below: float, above: float) -> float:
     """Where a continuous function passes zero, between the two points. The Illinois method needs few of its values."""
-    at_below, at_above = rising(below), rising(above)
-    guess, last_side = below, 0
+    at_below = rising(below)
+    at_above = rising(above)
+    guess = below
+    last_side = 0
     for _ in range(_HALVINGS):
         if at_above <= at_below:
             break
@@ -30,10 +32,12 @@ def crossing(rising: Callable[[float], float], below: float, above: float) -> fl
             break
         value = rising(guess)
         if value < 0:
-            below, at_below = guess, value
+            below = guess
+            at_below = value
             at_above /= 2 if last_side < 0 else 1
         else:
-            above, at_above = guess, value
+            above = guess
+            at_above = value
             at_below /= 2 if last_side > 0 else 1
         last_side = -1 if value < 0 else 1
     return guess

@@ -37,7 +37,8 @@ class AucDifference:
         return self.first.value - self.second.value
 
     def limits(self, z: float) -> tuple[float, float]:
-        first, second = self.first.value, self.second.value
+        first = self.first.value
+        second = self.second.value
         first_low, first_high = self.first.limits(z)
         second_low, second_high = self.second.limits(z)
         down = correlated_reach(first - first_low, second_high - second, self.correlation)

@@ -41,7 +41,8 @@ class Placed:
 
 def place(scores: Floats, is_case: Flags, *, counts: Integers | None = None) -> Placed:
     values, rank = np.unique(scores, return_inverse=True)
-    case_rank, control_rank = rank[is_case], rank[~is_case]
+    case_rank = rank[is_case]
+    control_rank = rank[~is_case]
     split = (None, None) if counts is None else (counts[is_case], counts[~is_case])
     groups = zip((case_rank, control_rank), split, strict=True)
     curve = Curve(values, *(np.bincount(*group, minlength=len(values)).astype(np.int64) for group in groups))
@@ -76,7 +77,8 @@ def omnibus(placed: Sequence[Placed]) -> tuple[float, int, float] | None:
     """
     if len(placed) < 2 or min(placed[0].sizes) < 2:
         return None
-    (m, n), counts = placed[0].sizes, placed[0].counts
+    (m, n) = placed[0].sizes
+    counts = placed[0].counts
     if min(m, n) < _FEW_FOR_YES_NO and all(map(_is_yes_no, placed)):
         return None
     covariance = _contrast_covariance([marker.cases for marker in placed], counts[0], m, n)
@@ -86,7 +88,8 @@ def omnibus(placed: Sequence[Placed]) -> tuple[float, int, float] | None:
     if not kept.any():
         return None
     aucs = np.array([marker.auc for marker in placed])
-    statistic, df = float(np.sum(((aucs - aucs.mean()) @ axes[:, kept]) ** 2 / variances[kept])), int(kept.sum())
+    statistic = float(np.sum(((aucs - aucs.mean()) @ axes[:, kept]) ** 2 / variances[kept]))
+    df = int(kept.sum())
     return statistic, df, chi_squared_p(statistic, df)
 
 

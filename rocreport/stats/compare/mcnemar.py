@@ -10,8 +10,11 @@ from rocreport.stats.tables.proportions import correlated_reach, wilson_interval
 
 def paired_proportions(both: int, first_only: int, second_only: int, neither: int, *, level: float) -> Tested:
     """First minus second, with Newcombe's paired interval (1998, method 10) and McNemar's exact p."""
-    total, discordant = both + first_only + second_only + neither, first_only + second_only
-    firsts, seconds, difference = both + first_only, both + second_only, (first_only - second_only) / total
+    total = both + first_only + second_only + neither
+    discordant = first_only + second_only
+    firsts = both + first_only
+    seconds = both + second_only
+    difference = (first_only - second_only) / total
     association = float(both * neither - first_only * second_only)
     if association > 0:  # Newcombe's continuity correction
         association = max(association - total / 2, 0.0)

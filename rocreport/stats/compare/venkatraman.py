@@ -27,11 +27,13 @@ def venkatraman(
     size = len(is_case)
     levels = [np.unique(scores, return_inverse=True)[1] for scores in (first, second)]
     order = np.lexsort((*levels, is_case))
-    levels, labels = [level[order] for level in levels], is_case[order].astype(np.int64)
+    levels = [level[order] for level in levels]
+    labels = is_case[order].astype(np.int64)
     is_tied = any(level.max() + 1 < size for level in levels)
     ranks = [level[None, :] for level in levels]
     observed = _distance(ranks[0], ranks[1], labels)
-    chunk, as_far = max(1, _CELLS_PER_CHUNK // size), 0
+    chunk = max(1, _CELLS_PER_CHUNK // size)
+    as_far = 0
     for done in range(0, permutations, chunk):
         advance(done / permutations)
         shape = (min(chunk, permutations - done), size)

@@ -16,7 +16,8 @@ from rocreport.stats.roc.auc_limits import logit_score_limits
 from rocreport.stats.tables.robust import t_for
 
 _WIDEST_FROM_A_CURVE = 4.0
-_DF_OF_ONE, _DF_OF_A_PAIR = 4, 2  # for each informing patient; a pair estimates a correlation too
+_DF_OF_ONE = 4
+_DF_OF_A_PAIR = 2  # for each informing patient; a pair estimates a correlation too
 _FEWEST_DF = 15
 _NEARLY_ONE = 1 - 1e-9
 
@@ -92,8 +93,10 @@ def spread_of_curve(false_positive_rates: Floats, sensitivities: Floats) -> floa
     None where the curve has no variance to divide.
     """
     order = np.lexsort((sensitivities, false_positive_rates))
-    x, y = false_positive_rates[order], sensitivities[order]
-    of_case, of_control = 1 - (x[1:] + x[:-1]) / 2, (y[1:] + y[:-1]) / 2
+    x = false_positive_rates[order]
+    y = sensitivities[order]
+    of_case = 1 - (x[1:] + x[:-1]) / 2
+    of_control = (y[1:] + y[:-1]) / 2
     auc = float(np.diff(x) @ of_control)
     among_cases = np.diff(y) @ (of_case - auc) ** 2
     among_controls = np.diff(x) @ (of_control - auc) ** 2

@@ -26,7 +26,8 @@ def paired_power(
     first: float, second: float, cases: float, controls: float, *, correlation: float, level: float
 ) -> float:
     """DeLong's test divides by the observed standard error, so no variance under the null enters."""
-    one, other = expected_se(first, cases, controls), expected_se(second, cases, controls)
+    one = expected_se(first, cases, controls)
+    other = expected_se(second, cases, controls)
     se = math.sqrt(one**2 + other**2 - 2 * correlation * one * other)
     return float(ndtr(abs(first - second) / se - z_for(level)))
 

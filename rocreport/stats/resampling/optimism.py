@@ -23,11 +23,14 @@ class Choices:
 
 
 def choose_again(curve: Curve, replicates: Replicates, rule: Rule) -> Choices:
-    cases, controls = replicates.cases, replicates.controls
+    cases = replicates.cases
+    controls = replicates.controls
     candidates = candidate_cuts(curve, rule)
-    fn, tn = cases.below(candidates), controls.below(candidates)
+    fn = cases.below(candidates)
+    tn = controls.below(candidates)
     best = is_best(rule(fn, tn, cases.size, controls.size)).argmax(axis=1)[:, None]
-    fn, tn = np.take_along_axis(fn, best, axis=1), np.take_along_axis(tn, best, axis=1)
+    fn = np.take_along_axis(fn, best, axis=1)
+    tn = np.take_along_axis(tn, best, axis=1)
     cuts = _middle_of_gap(replicates, fn, tn, len(curve.values))
     return Choices(
         curve,
@@ -42,7 +45,8 @@ def _middle_of_gap(replicates: Replicates, fn: Tallies, tn: Tallies, last_cut: i
 
     The patients whom the replicate left out lie in that gap; either edge would favour one kind of error.
     """
-    lowest, highest = np.zeros(fn.shape, dtype=np.int64), np.full(fn.shape, last_cut)
+    lowest = np.zeros(fn.shape, dtype=np.int64)
+    highest = np.full(fn.shape, last_cut)
     for group, negatives in ((replicates.cases, fn), (replicates.controls, tn)):
         lowest = np.maximum(lowest, np.where(negatives > 0, group.ranked(negatives) + 1, 0))
         next_up = group.ranked(negatives + group.step)
@@ -68,8 +72,11 @@ def cut_limits(choices: Sequence[Choices], *, level: float) -> tuple[int, int]:
     A resample can only choose a cut just below one of the sample's cases, so it never finds an optimum that lies
     among the controls below them, as at a detection limit. A move ends where about three cases should have been met.
     """
-    (low, high), curve = percentile_cuts(choices, level=level), choices[0].curve
-    fn, tn, expected = curve.fn, curve.tn, -math.log(1 - level)
+    (low, high) = percentile_cuts(choices, level=level)
+    curve = choices[0].curve
+    fn = curve.fn
+    tn = curve.tn
+    expected = -math.log(1 - level)
     lowest = np.searchsorted(fn, fn[low]), np.searchsorted(tn, tn[low] - expected * curve.controls / curve.cases)
     beyond = (
         np.searchsorted(tn, tn[high], side="right"),

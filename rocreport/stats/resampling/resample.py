@@ -35,7 +35,8 @@ class Group:
             return Draws(self, rng.multinomial(self.size, self.counts / self.size, size=replicates))
         if self.size in _SIZES_FOR_LOTS:
             return Draws(self, self._by_lots(replicates, rng))
-        drawn, width = rng.integers(self.size, size=(replicates, self.size)), len(self.held)
+        drawn = rng.integers(self.size, size=(replicates, self.size))
+        width = len(self.held)
         if width < self.size:
             self._value_of.take(drawn, mode="clip", out=drawn)
         drawn += np.arange(replicates)[:, None] * width
@@ -43,7 +44,9 @@ class Group:
 
     def _by_lots(self, replicates: int, rng: np.random.Generator) -> Integers:
         """One random word holds four lots. Every patient owns equally many, and a spare lot is drawn again."""
-        count, width, rows = replicates * self.size, len(self.held), np.arange(replicates)
+        count = replicates * self.size
+        width = len(self.held)
+        rows = np.arange(replicates)
         lots = rng.bit_generator.random_raw(-(-count // 4)).view(np.uint16)[:count].reshape(replicates, self.size)
         first = _tally(self._value_of_lot.take(lots) + rows[:, None] * (width + 1), replicates, width + 1)
         again = np.repeat(rows * width, first[:, -1])
@@ -116,7 +119,8 @@ def replicates_of(curve: Curve, cases_at: Tallies, controls_at: Tallies) -> Repl
 
 
 def resample(curve: Curve, replicates: int, *, rng: np.random.Generator) -> Iterator[Replicates]:
-    cases, controls = Group(curve.cases_at), Group(curve.controls_at)
+    cases = Group(curve.cases_at)
+    controls = Group(curve.controls_at)
     chunk = max(1, min(_CELLS_PER_CHUNK // (cases.cost + controls.cost), 2000))
     for done in range(0, replicates, chunk):
         size = min(chunk, replicates - done)

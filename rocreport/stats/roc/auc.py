@@ -25,7 +25,9 @@ def placements(curve: Curve) -> tuple[Floats, Floats]:
 
 def delong_se(curve: Curve) -> float:
     """DeLong, DeLong and Clarke-Pearson (1988). Needs two cases and two controls."""
-    auc, m, n = area(curve), curve.cases, curve.controls
+    auc = area(curve)
+    m = curve.cases
+    n = curve.controls
     of_case, of_control = placements(curve)
     among_cases = np.sum(curve.cases_at * (of_case - auc) ** 2) / (m - 1)
     among_controls = np.sum(curve.controls_at * (of_control - auc) ** 2) / (n - 1)
@@ -34,9 +36,13 @@ def delong_se(curve: Curve) -> float:
 
 def hanley_mcneil_se(curve: Curve) -> float:
     """The distribution-free SE of Hanley and McNeil (1982), with ties."""
-    auc, m, n = area(curve), curve.cases, curve.controls
-    cases_at, controls_at = curve.cases_at / m, curve.controls_at / n
-    above, below = curve.tp[1:] / m, curve.tn[:-1] / n
+    auc = area(curve)
+    m = curve.cases
+    n = curve.controls
+    cases_at = curve.cases_at / m
+    controls_at = curve.controls_at / n
+    above = curve.tp[1:] / m
+    below = curve.tn[:-1] / n
     q1 = np.sum(controls_at * (above**2 + above * cases_at + cases_at**2 / 3))
     q2 = np.sum(cases_at * (below**2 + below * controls_at + controls_at**2 / 3))
     if auc in (0, 1):  # the sums would leave rounding error where the SE is zero

@@ -16,11 +16,13 @@ class ResampledAreas:
     """Gathers the AUCs of replicates. If they are drawn from a binned curve, the interval is moved to the exact AUC."""
 
     def __init__(self, drawn: Curve) -> None:
-        self._cuts, self._centre = run_ends(drawn), area(drawn)
+        self._cuts = run_ends(drawn)
+        self._centre = area(drawn)
         self._areas: list[Floats] = []
 
     def add(self, replicates: Replicates) -> None:
-        fn, tn = replicates.cases.below(self._cuts), replicates.controls.below(self._cuts)
+        fn = replicates.cases.below(self._cuts)
+        tn = replicates.controls.below(self._cuts)
         doubled_pairs = np.einsum("rk,rk->r", np.diff(fn), tn[:, :-1] + tn[:, 1:])
         self._areas.append(doubled_pairs / (2 * fn[:, -1] * tn[:, -1]))
 
@@ -37,5 +39,6 @@ class ResampledAreas:
         areas = np.sort(np.concatenate(self._areas)) + (area(curve) - self._centre)
         beyond = min(int(np.sum(areas <= 0.5)), int(np.sum(areas >= 0.5)))
         p = min(2 * (beyond + 1) / (replicates + 1), 1.0)
-        low, high = float(areas[rank - 1]), float(areas[-rank])
+        low = float(areas[rank - 1])
+        high = float(areas[-rank])
         return Tested(default.value, low, high, "bootstrap", float(areas.std(ddof=1)), p)

@@ -22,7 +22,9 @@ from rocreport.stats.roc.curve import Curve
 
 def auc_interval(curve: Curve, *, method: str, level: float) -> Tested:
     """A constant marker, or a group of one, gets the value alone. An SE of zero gets the score interval."""
-    auc, m, n = area(curve), curve.cases, curve.controls
+    auc = area(curve)
+    m = curve.cases
+    n = curve.controls
     if len(curve.values) < 2 or min(m, n) < 2:
         return Tested(auc)
     se = hanley_mcneil_se(curve) if method == "hanley_mcneil" else delong_se(curve)
@@ -46,7 +48,10 @@ def wald_interval(curve: Curve, *, level: float) -> Tested:
 
 def own_limits(curve: Curve, *, method: str) -> Limits:
     """What `auc_interval` gives by logit_score, logit or score, at any level. Needs two cases and two controls."""
-    auc, se, m, n = area(curve), delong_se(curve), curve.cases, curve.controls
+    auc = area(curve)
+    se = delong_se(curve)
+    m = curve.cases
+    n = curve.controls
     if len(curve.values) < 2:
         return lambda z: (auc, auc)
     if method != "logit_score":

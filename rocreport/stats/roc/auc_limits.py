@@ -119,11 +119,13 @@ def z_to_reach(null: float, value: float, limits: Limits, *, level: float) -> fl
         low, high = limits(z)
         return null - low if value > null else high - null
 
-    below, above = 0.0, z_for(level)
+    below = 0.0
+    above = z_for(level)
     while overshoot(above) < 0:
         if above == _FARTHEST_Z:
             return math.copysign(above, value - null)
-        below, above = above, min(2 * above, _FARTHEST_Z)
+        below = above
+        above = min(2 * above, _FARTHEST_Z)
     return math.copysign(crossing(overshoot, below, above), value - null)
 
 

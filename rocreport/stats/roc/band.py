@@ -14,11 +14,14 @@ FALSE_POSITIVE_RATES: Floats = np.arange(_STEPS + 1) / _STEPS
 
 def sensitivities(replicates: Replicates) -> Floats:
     """Each replicate's sensitivity at each of FALSE_POSITIVE_RATES: the top of a step, or a point on a tie's slope."""
-    cases, controls = replicates.cases, replicates.controls
+    cases = replicates.cases
+    controls = replicates.controls
     negatives = controls.size * np.arange(_STEPS, 0, -1) / _STEPS
     last_negative = controls.reaching(negatives)
-    tn_before, tn_after = controls.below(last_negative), controls.below(last_negative + 1)
-    fn_before, fn_after = cases.below(last_negative), cases.below(last_negative + 1)
+    tn_before = controls.below(last_negative)
+    tn_after = controls.below(last_negative + 1)
+    fn_before = cases.below(last_negative)
+    fn_after = cases.below(last_negative + 1)
     fn = fn_before + (fn_after - fn_before) * (negatives - tn_before) / (tn_after - tn_before)
     return np.column_stack([np.maximum(1 - fn / cases.size, 0), np.ones(len(replicates))])
 
@@ -41,11 +44,10 @@ def band_limits(
     cases, controls = units or (curve.cases, curve.controls)
     observed = sensitivities(replicates_of(curve, curve.cases_at[None], curve.controls_at[None]))[0]
     wilson = [wilson_interval(share * cases, cases, level=level) for share in observed]
-    low, high = (
-        np.minimum(low, np.array([it.low for it in wilson])),
-        np.maximum(high, np.array([it.high for it in wilson])),
-    )
-    rates, unseen = FALSE_POSITIVE_RATES, z_for(level) ** 2 / (controls + z_for(level) ** 2)
+    low = np.minimum(low, np.array([it.low for it in wilson]))
+    high = np.maximum(high, np.array([it.high for it in wilson]))
+    rates = FALSE_POSITIVE_RATES
+    unseen = z_for(level) ** 2 / (controls + z_for(level) ** 2)
     low = np.minimum(low, np.where(rates < unseen, np.interp(unseen, rates, low) * rates / unseen, 1))
     missed = 1 - np.interp(1 - unseen, rates, high)
     high = np.maximum(high, np.where(1 - rates < unseen, 1 - missed * (1 - rates) / unseen, 0))

@@ -58,7 +58,8 @@ def fit_binormal(curve: Curve) -> Binormal | None:
             step /= 2
         else:
             return None
-        parameters, (chances, slopes) = parameters + step, tried
+        parameters = parameters + step
+        (chances, slopes) = tried
     return None
 
 
@@ -89,11 +90,15 @@ def _start(curve: Curve) -> Floats:
 
 def _model(parameters: Floats) -> tuple[Floats, Floats]:
     """The chance of each category for a control and then for a case, and its derivatives."""
-    a, b, boundaries = parameters[0], math.exp(parameters[1]), parameters[2:]
+    a = parameters[0]
+    b = math.exp(parameters[1])
+    boundaries = parameters[2:]
     of_controls = np.eye(len(boundaries), len(parameters), 2)
     of_cases = b * of_controls
-    of_cases[:, 0], of_cases[:, 1] = -1, b * boundaries
-    chances, slopes = [], []
+    of_cases[:, 0] = -1
+    of_cases[:, 1] = b * boundaries
+    chances = []
+    slopes = []
     for z, derivatives in ((boundaries, of_controls), (b * boundaries - a, of_cases)):
         edges = np.concatenate([[-np.inf], z, [np.inf]])
         # From the nearer tail, where the difference keeps its digits.

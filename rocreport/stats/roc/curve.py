@@ -57,7 +57,8 @@ class Curve:
         return np.concatenate([[0], inner, [len(self.values)]])
 
     def counts(self, cut: int) -> Counts:
-        fn, tn = self.fn[cut].item(), self.tn[cut].item()
+        fn = self.fn[cut].item()
+        tn = self.tn[cut].item()
         return Counts(tp=self.cases - fn, fp=self.controls - tn, fn=fn, tn=tn)
 
     def cut_at(self, score: float, *, strict: bool = False) -> int:

@@ -12,8 +12,10 @@ from rocreport.stats.roc.rules import best_cuts, min_sensitivity, min_specificit
 def target_cut_limits(curve: Curve, *, sensitivity: bool, target: float, level: float) -> tuple[int | None, int | None]:
     """The low and the high cut, by binomial order statistics. None where there are too few patients for a limit."""
     below, quantile = (curve.fn, 1 - target) if sensitivity else (curve.tn, target)
-    size, tail = int(below[-1]), (1 - level) / 2
-    from_bottom, from_top = _outer_rank(size, quantile, tail), _outer_rank(size, 1 - quantile, tail)
+    size = int(below[-1])
+    tail = (1 - level) / 2
+    from_bottom = _outer_rank(size, quantile, tail)
+    from_top = _outer_rank(size, 1 - quantile, tail)
 
     def cut(rank: int) -> int:
         """Just below a case, who is to be positive, or just above a control."""

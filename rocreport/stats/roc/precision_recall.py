@@ -22,8 +22,12 @@ def average_precision(curve: Curve, *, level: float, prevalence: float | None = 
     The interval is Wilson's with the cases as trials, after the binomial interval of Boyd, Eng and Page (2013). At a
     stated prevalence one control can stand for many, so the controls' own uncertainty is squared and added.
     """
-    m, n, held = curve.cases, curve.controls, np.flatnonzero(curve.cases_at)
-    cases_at, tp, fp = curve.cases_at[held], m - curve.fn[held], (n - curve.tn[held]).astype(np.float64)
+    m = curve.cases
+    n = curve.controls
+    held = np.flatnonzero(curve.cases_at)
+    cases_at = curve.cases_at[held]
+    tp = m - curve.fn[held]
+    fp = (n - curve.tn[held]).astype(np.float64)
     weight = _control_weight(curve, prevalence)
 
     def average(false_positives: Floats) -> float:
@@ -37,7 +41,9 @@ def average_precision(curve: Curve, *, level: float, prevalence: float | None = 
     if prevalence is None:
         return Estimate(value, by_cases.low, by_cases.high, "wilson")
     z = z_for(level)
-    centre, reach, shrink = fp + z**2 / 2, z * np.sqrt(fp * (n - fp) / n + z**2 / 4), n / (n + z**2)
+    centre = fp + z**2 / 2
+    reach = z * np.sqrt(fp * (n - fp) / n + z**2 / 4)
+    shrink = n / (n + z**2)
     down = math.hypot(value - by_cases.low, value - average((centre + reach) * shrink))
     up = math.hypot(by_cases.high - value, average(np.maximum(centre - reach, 0) * shrink) - value)
     return Estimate(value, max(value - down, 0.0), min(value + up, 1.0), "newcombe")

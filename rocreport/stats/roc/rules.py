@@ -56,9 +56,11 @@ def min_specificity(target: float) -> Rule:
 
 def least_cost(false_negative: float, false_positive: float, prevalence: float | None) -> Rule:
     """The least expected cost of errors, at a stated prevalence or else the sample's."""
-    miss, alarm = _as_typed(false_negative), _as_typed(false_positive)
+    miss = _as_typed(false_negative)
+    alarm = _as_typed(false_positive)
     if prevalence is not None:
-        miss, alarm = miss * _as_typed(prevalence), alarm * (1 - _as_typed(prevalence))
+        miss = miss * _as_typed(prevalence)
+        alarm = alarm * (1 - _as_typed(prevalence))
     share = miss / (miss + alarm)
 
     def cost(miss: float, alarm: float) -> _Loss:
@@ -66,7 +68,8 @@ def least_cost(false_negative: float, false_positive: float, prevalence: float |
             return lambda fn, fp, m, n: miss * fn + alarm * fp
         return lambda fn, fp, m, n: miss * n * fn + alarm * m * fp
 
-    rough, exact = cost(float(share), float(1 - share)), cost(share.numerator, share.denominator - share.numerator)
+    rough = cost(float(share), float(1 - share))
+    exact = cost(share.numerator, share.denominator - share.numerator)
     return lambda fn, tn, cases, controls: _least(rough, exact, fn, controls - tn, cases, controls)
 
 

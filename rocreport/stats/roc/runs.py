@@ -17,7 +17,8 @@ def merge_runs(curve: Curve) -> Curve:
 
 
 def run_ends(curve: Curve) -> Integers:
-    no_case, no_control = curve.cases_at == 0, curve.controls_at == 0
+    no_case = curve.cases_at == 0
+    no_control = curve.controls_at == 0
     within_run = (no_case[:-1] & no_case[1:]) | (no_control[:-1] & no_control[1:])
     return np.flatnonzero(np.concatenate([[True], ~within_run, [True]]))
 

@@ -10,7 +10,8 @@ from rocreport.stats.basics.normal import z_for
 
 def wilson_interval(successes: float, trials: float, *, level: float) -> Estimate:
     """Score interval for a proportion (Wilson 1927). It stays inside 0-1, even at 0/n and n/n."""
-    z, share = z_for(level), successes / trials
+    z = z_for(level)
+    share = successes / trials
     centre = (successes + z**2 / 2) / (trials + z**2)
     reach = z * math.sqrt(trials * share * (1 - share) + z**2 / 4) / (trials + z**2)
     return Estimate(share, centre - reach if share > 0 else 0.0, centre + reach if share < 1 else 1.0, "wilson")
@@ -21,7 +22,8 @@ def modified_wilson_interval(successes: float, trials: float, *, level: float) -
 
     Unmodified, it covers a specificity of 99% in 87% of samples of 14 controls.
     """
-    plain, rare = wilson_interval(successes, trials, level=level), -math.log(level) / trials
+    plain = wilson_interval(successes, trials, level=level)
+    rare = -math.log(level) / trials
     assert plain.low is not None and plain.high is not None
     low = min(plain.low, rare) if successes == 1 else plain.low
     return Estimate(plain.value, low, max(plain.high, 1 - rare) if trials - successes == 1 else plain.high, "wilson")
@@ -29,7 +31,8 @@ def modified_wilson_interval(successes: float, trials: float, *, level: float) -
 
 def exact_interval(successes: float, trials: float, *, level: float) -> Estimate:
     """Clopper and Pearson (1934), as beta quantiles, which also serve fractional counts."""
-    tail, failures = (1 - level) / 2, trials - successes
+    tail = (1 - level) / 2
+    failures = trials - successes
     low = float(betaincinv(successes, failures + 1, tail)) if successes > 0 else 0.0
     high = float(betaincinv(successes + 1, failures, 1 - tail)) if failures > 0 else 1.0
     return Estimate(successes / trials, low, high, "exact")
@@ -38,7 +41,8 @@ def exact_interval(successes: float, trials: float, *, level: float) -> Estimate
 def weighted_sum(*terms: tuple[float, Estimate], plus: float = 0.0) -> Estimate:
     """Σ weight·proportion for independent proportions, with limits by Newcombe's square-and-add (1998)."""
     value = sum(weight * term.value for weight, term in terms) + plus
-    downs, ups = [], []
+    downs = []
+    ups = []
     for weight, term in terms:
         if term.low is None or term.high is None:
             return Estimate(value)

@@ -29,7 +29,8 @@ def risk_ratio(a: float, m: float, b: float, n: float, *, level: float) -> Estim
 
 def odds_ratio(a: float, m: float, b: float, n: float, *, level: float) -> Estimate | None:
     """The odds of a in m over those of b in n, by Woolf's log method (1955) or Cornfield's score (1956)."""
-    above, below = a * (n - b), b * (m - a)
+    above = a * (n - b)
+    below = b * (m - a)
     if above == 0 and below == 0:
         return None
     value = above / below if below else math.inf
@@ -38,7 +39,8 @@ def odds_ratio(a: float, m: float, b: float, n: float, *, level: float) -> Estim
 
     def statistic(ratio: float) -> float:
         # The odds in the second group at which the expected positives add up to the observed ones.
-        square, linear = ratio * ((m - a) + (n - b)), ratio * (m - a - b) + n - a - b
+        square = ratio * ((m - a) + (n - b))
+        linear = ratio * (m - a - b) + n - a - b
         root = math.sqrt(linear**2 + 4 * square * (a + b))
         odds = 2 * (a + b) / (linear + root) if linear > 0 else (root - linear) / (2 * square)
         return _pearson(a, m, ratio * odds / (1 + ratio * odds)) + _pearson(b, n, odds / (1 + odds))

@@ -43,7 +43,8 @@ class RobustTable:
 
     def share(self, part: Sequence[CellName], whole: Sequence[CellName]) -> Estimate:
         """Wilson's interval at the effective sample size."""
-        value, size = _total(self.counts, part) / _total(self.counts, whole), self._size(part, whole)
+        value = _total(self.counts, part) / _total(self.counts, whole)
+        size = self._size(part, whole)
         return replace(wilson_interval(value * size, size, level=self.level), value=value, method="robust_wilson")
 
     def ratio(self, name: Literal["lr_positive", "lr_negative", "odds_ratio"]) -> Estimate | None:
@@ -51,9 +52,11 @@ class RobustTable:
         counts = self.counts
         if not (counts.cases and counts.controls):
             return None
-        m, n = self._size(["tp"], _CASES), self._size(["tn"], _CONTROLS)
+        m = self._size(["tp"], _CASES)
+        n = self._size(["tn"], _CONTROLS)
         cells = (counts.fn, counts.tn) if name == "lr_negative" else (counts.tp, counts.fp)
-        p, q = cells[0] / counts.cases, cells[1] / counts.controls
+        p = cells[0] / counts.cases
+        q = cells[1] / counts.controls
         found = (odds_ratio if name == "odds_ratio" else risk_ratio)(p * m, m, q * n, n, level=self.level)
         if found is None or found.method != "log":
             return found and replace(found, method="robust_score")
@@ -68,7 +71,9 @@ class RobustTable:
 
     def weighted_sum(self, of_sensitivity: float, of_specificity: float, plus: float = 0.0) -> Estimate:
         """Square-and-add with a correlation (Zou and Donner 2008)."""
-        value, downs, ups = plus, [], []
+        value = plus
+        downs = []
+        ups = []
         for weight, term in (
             (of_sensitivity, self.share(["tp"], _CASES)),
             (of_specificity, self.share(["tn"], _CONTROLS)),
@@ -87,7 +92,8 @@ class RobustTable:
 
     def _size(self, part: Sequence[CellName], whole: Sequence[CellName]) -> float:
         """The effective size of `whole`. Where the share has no variance, as at 0 or 1, its units stand in."""
-        observed, rows = self.observed or self.counts, _total(self.counts, whole)
+        observed = self.observed or self.counts
+        rows = _total(self.counts, whole)
         held = [
             (units * cells / _total(self.counts, group), units)
             for group, units in zip((_CASES, _CONTROLS), self.units, strict=True)
@@ -105,7 +111,8 @@ class RobustTable:
     def _gradient(self, part: Sequence[CellName], whole: Sequence[CellName]) -> Floats:
         """Of an observed share, by the four cells; zero where it is 0 or 1."""
         observed = self.observed or self.counts
-        some, total = _total(observed, part), _total(observed, whole)
+        some = _total(observed, part)
+        total = _total(observed, whole)
         if not 0 < some < total:
             return np.zeros(len(_CELLS))
         return np.array([((cell in part) - some / total * (cell in whole)) / total for cell in _CELLS])
@@ -116,7 +123,8 @@ class RobustTable:
 
     def _correlation(self) -> float:
         """Between sensitivity and specificity."""
-        first, second = self._gradient(["tp"], _CASES), self._gradient(["tn"], _CONTROLS)
+        first = self._gradient(["tp"], _CASES)
+        second = self._gradient(["tn"], _CONTROLS)
         spread = math.sqrt(self._variance(first) * self._variance(second))
         if not spread:
             return 0.0

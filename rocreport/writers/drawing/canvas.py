@@ -20,7 +20,9 @@ _MM_PER_INCH = 25.4
 class Canvas:
     def __init__(self, width: float, height: float, *, grey: bool) -> None:
         self.figure = Figure(figsize=(width / _MM_PER_INCH, height / _MM_PER_INCH))
-        self._width, self._height, self._grey = width, height, grey
+        self._width = width
+        self._height = height
+        self._grey = grey
         self._mm = Affine2D().scale(1 / width, -1 / height).translate(0, 1) + self.figure.transFigure
 
     def colour(self, colour: str, strength: float = 1.0) -> str:

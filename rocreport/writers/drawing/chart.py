@@ -32,7 +32,8 @@ def draw_chart(chart: Chart, width: float, *, grey: bool) -> Canvas:
 
     beside = chart.keys_beside and width - grid_width >= _NARROWEST_LEGEND
     legend = Legend(chart.keys, width - grid_width - _GUTTER if beside else width, one_column=beside)
-    tops, height = [], 0.0
+    tops = []
+    height = 0.0
     for row in rows:
         tops.append(height + max(panel.above for panel in row))
         height = tops[-1] + max(panel.height + panel.below for panel in row) + _GUTTER

@@ -9,7 +9,8 @@ from rocreport.writers.drawing.lettering import QUIET, TEXT, Lettering
 _HEAD = Lettering(bold=True)
 _PADDING = 1.4
 _ARROW = 1.3
-_GAP, _GAP_AT_ASIDE = 6.0, 2.5
+_GAP = 6.0
+_GAP_AT_ASIDE = 2.5
 
 
 def draw_diagram(diagram: Diagram, width: float, *, grey: bool) -> Canvas:
@@ -28,7 +29,9 @@ def draw_diagram(diagram: Diagram, width: float, *, grey: bool) -> Canvas:
 
     canvas = Canvas(width, tops[-2] + heights[-1] + 0.3, grey=grey)
     for box, (left, right), (head, rest) in zip(boxes, spans, texts, strict=True):
-        top, bottom, middle = tops[box.row], tops[box.row] + heights[box.row], (left + right) / 2
+        top = tops[box.row]
+        bottom = tops[box.row] + heights[box.row]
+        middle = (left + right) / 2
         outline = [(left, top), (right, top), (right, bottom), (left, bottom)]
         canvas.polygon(outline, edge=QUIET, face="white" if box.aside else "#f1f4f7")
         x, align = (left + _PADDING, "left") if box.aside else (middle, "center")
@@ -36,13 +39,12 @@ def draw_diagram(diagram: Diagram, width: float, *, grey: bool) -> Canvas:
         canvas.text(x, top + _PADDING + _HEAD.height(head), rest, TEXT, align=align)
         if box.parent is None:
             continue
-        from_x, from_y = sum(spans[box.parent]) / 2, tops[boxes[box.parent].row] + heights[boxes[box.parent].row]
+        from_x = sum(spans[box.parent]) / 2
+        from_y = tops[boxes[box.parent].row] + heights[boxes[box.parent].row]
         if box.aside:
             y = (top + bottom) / 2
-            path, tip = (
-                ([from_x, left - _ARROW], [y, y]),
-                [(left, y), (left - _ARROW, y - 0.6), (left - _ARROW, y + 0.6)],
-            )
+            path = ([from_x, left - _ARROW], [y, y])
+            tip = [(left, y), (left - _ARROW, y - 0.6), (left - _ARROW, y + 0.6)]
         else:
             fork = top - _GAP / 2 - 0.4
             path = [from_x, from_x, middle, middle], [from_y, fork, fork, top - _ARROW]

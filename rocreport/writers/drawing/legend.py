@@ -28,8 +28,10 @@ class Legend:
     def draw(self, canvas: Canvas, left: float, top: float) -> None:
         for position, (key, (text, detail)) in enumerate(zip(self._keys, self._texts, strict=True)):
             row, column = divmod(position, self._columns)
-            x, y = left + column * self._pitch, top + sum(self._rows[:row])
-            middle, end = y + TEXT.line_height / 2, x + self._sample - 2
+            x = left + column * self._pitch
+            y = top + sum(self._rows[:row])
+            middle = y + TEXT.line_height / 2
+            end = x + self._sample - 2
             if key.line:
                 canvas.line([x, end], [middle, middle], **canvas.stroke(key.style, 1.3))
             if key.point:

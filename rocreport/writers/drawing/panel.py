@@ -38,10 +38,14 @@ class PlacedPanel:
     """A panel with its texts wrapped to a frame of known size."""
 
     def __init__(self, panel: Panel, width: float, height: float, left: float, cell: float) -> None:
-        self._panel, self._width, self._left = panel, width, left
-        self._title, self._subtitle = TITLE.wrap(panel.title, width + 1), DETAIL.wrap(panel.subtitle, width + 1)
+        self._panel = panel
+        self._width = width
+        self._left = left
+        self._title = TITLE.wrap(panel.title, width + 1)
+        self._subtitle = DETAIL.wrap(panel.subtitle, width + 1)
         self._x_label = TEXT.wrap(panel.x.label, width + 2)
-        self._x_ticks, self._y_ticks = _fitting_ticks(panel.x, width), _row_labels(panel, cell)
+        self._x_ticks = _fitting_ticks(panel.x, width)
+        self._y_ticks = _row_labels(panel, cell)
         rows = [SMALL.height(text) + 1.5 for _, text in self._y_ticks] if panel.y.categories else [0]
         self.height = max(height, max(rows, default=0) * len(rows))
         self.above = TITLE.height(self._title) + DETAIL.height(self._subtitle) + 1.8
@@ -50,7 +54,8 @@ class PlacedPanel:
 
     def draw(self, canvas: Canvas, left: float, top: float) -> None:
         """`left` and `top` are those of the frame."""
-        panel, middle = self._panel, left + self._width / 2
+        panel = self._panel
+        middle = left + self._width / 2
         canvas.text(left, top - self.above, self._title, TITLE)
         canvas.text(left, top - self.above + TITLE.height(self._title), self._subtitle, DETAIL)
         canvas.text(middle, top + self.height + self._tick_height + 0.6, self._x_label, TEXT, align="center")
@@ -67,7 +72,9 @@ class PlacedPanel:
         self._draw_scales(canvas, left, top)
 
     def _draw_scales(self, canvas: Canvas, left: float, top: float) -> None:
-        panel, bottom, lift = self._panel, top + self.height, (math.nan, math.nan)
+        panel = self._panel
+        bottom = top + self.height
+        lift = (math.nan, math.nan)
         strokes = [(left, bottom), (left + self._width, bottom), lift]
         strokes += [] if panel.y.categories else [(left, top), (left, bottom), lift]
         for value, text in self._x_ticks:
@@ -112,7 +119,8 @@ def _fitting_ticks(axis: Axis, width: float) -> Ticks:
 
 
 def _grid(panel: Panel) -> tuple[list[float], list[float]]:
-    x, y = [], []
+    x = []
+    y = []
     for value, _ in panel.x.ticks:
         x += [value, value, math.nan]
         y += [*panel.y.limits, math.nan]

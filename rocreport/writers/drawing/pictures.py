@@ -60,7 +60,8 @@ def _laid_out(plot: Plot, width: float, grey: bool) -> Figure:
 
 def picture(plot: Plot, kind: str, *, width: float = TEXT_WIDTH, dpi: int = 300, grey: bool = False) -> bytes:
     """A PDF, EPS, PNG or TIFF file."""
-    figure, saved = draw(plot, width=width, grey=grey), io.BytesIO()
+    figure = draw(plot, width=width, grey=grey)
+    saved = io.BytesIO()
     with _own_style(""):
         if kind in ("pdf", "eps"):
             figure.savefig(saved, format=kind, metadata={"Creator": "rocreport", "CreationDate": None})
@@ -76,7 +77,8 @@ def picture(plot: Plot, kind: str, *, width: float = TEXT_WIDTH, dpi: int = 300,
 
 def svg(plot: Plot, name: str, *, width: float = TEXT_WIDTH, grey: bool = False) -> str:
     """The `<svg>` element. Its text stays text, and its ids are unique in a page of differently named figures."""
-    figure, saved = _laid_out(plot, width, grey), io.StringIO()
+    figure = _laid_out(plot, width, grey)
+    saved = io.StringIO()
     with _own_style(name), ExitStack() as stack:
         if _missing_from(plot):  # a page takes such letters from another font
             stack.enter_context(warnings.catch_warnings(action="ignore", category=UserWarning))

@@ -10,8 +10,10 @@ from rocreport.writers.latex.measuring import BOLD, longest_word, width
 
 GAP = 1.8  # between columns
 INDENT = 2.0  # of a row under a heading
-_TEXT_WIDTH, _HALF_WIDTH = 110.0, 53.0  # in the report
-_LABEL, _GOOD_LABEL = 13.0, 30.0
+_TEXT_WIDTH = 110.0
+_HALF_WIDTH = 53.0  # in the report
+_LABEL = 13.0
+_GOOD_LABEL = 30.0
 _LONGEST_NUMBER = 28  # characters; a longer cell is a phrase, and wraps
 _DETAIL = 0.94
 _SMALLER_TYPE = 1.08  # so much more fits in the next size down
@@ -28,12 +30,14 @@ class Width:
 
 class Columns:
     def __init__(self, table: Table, document: Document) -> None:
-        self._table, self._document = table, document
+        self._table = table
+        self._document = document
         self._rows = [row for row in table.rows if row.role != "heading"]
         self._whole = re.compile(rf"[<>≤≥−+\u00a0 ]*(∞|[0-9]+({re.escape(document.words['group_mark'])}[0-9]{{3}})*)")
         halves = [self._halves(position) for position in range(len(table.columns))]
         stages = [self._stages(position, sum(pair)) for position, pair in enumerate(halves)]
-        least, gaps = [stage[0] for stage in stages], GAP * (len(stages) - 1)
+        least = [stage[0] for stage in stages]
+        gaps = GAP * (len(stages) - 1)
         self.least = sum(least) + gaps
         room = _HALF_WIDTH if table.narrow else _TEXT_WIDTH
         self.cramped, spare = self.least > _SMALLER_TYPE * room, max(room - self.least, 1.0)
@@ -63,10 +67,12 @@ class Columns:
     def _halves(self, position: int) -> tuple[float, float]:
         left = right = 0.0
         for row in self._rows:
-            cell, weight = row.cells[position], BOLD if row.role == "marked" else 1.0
+            cell = row.cells[position]
+            weight = BOLD if row.role == "marked" else 1.0
             if whole := self.whole_part(cell, position):
                 rest = self._document.plain(cell.text).removeprefix(whole) + cell.mark
-                left, right = max(left, weight * width(whole)), max(right, weight * width(rest))
+                left = max(left, weight * width(whole))
+                right = max(right, weight * width(rest))
         return left, right
 
     def _stages(self, position: int, number: float) -> list[float]:
@@ -76,7 +82,8 @@ class Columns:
         least = max(number, BOLD * longest_word(column.header), BOLD * longest_word(column.group) / span, 1.0)
         body = 0.0
         for row in self._rows:
-            cell, weight = row.cells[position], BOLD if row.role == "marked" else 1.0
+            cell = row.cells[position]
+            weight = BOLD if row.role == "marked" else 1.0
             indent = INDENT if row.role == "under" and position == 0 else 0.0
             for text, scale in ((self._document.plain(cell.text) + cell.mark, weight), (cell.detail, _DETAIL * weight)):
                 unbroken = column.numeric and len(text) <= _LONGEST_NUMBER

@@ -16,7 +16,8 @@ PREAMBLE = "fonts/letters.tex"
 _PAGE = 256
 _ONE = 2**20  # a metrics file counts in these parts of an em
 _DESIGN_SIZE = 10  # points
-_HEIGHT, _DEPTH = 0.7, 0.2  # ems; one size serves all letters, since lines are evenly spaced
+_HEIGHT = 0.7
+_DEPTH = 0.2  # ems; one size serves all letters, since lines are evenly spaced
 
 
 def borrowed_letters(sources: Iterable[str]) -> set[str]:
@@ -52,7 +53,9 @@ def _metrics(face: Face, codes: range) -> bytes:
     for code in codes:
         width = widths.index(known[chr(code)], 1) if chr(code) in known else 0  # index 0 means "no such character"
         characters += bytes([width, 0x11 if width else 0, 0, 0])  # 0x11: the first height and the first depth
-    heights, depths, italic_corrections = [0, _HEIGHT], [0, _DEPTH], [0]
+    heights = [0, _HEIGHT]
+    depths = [0, _DEPTH]
+    italic_corrections = [0]
     tables = [*widths, *heights, *depths, *italic_corrections]
     header = struct.pack(">2i", 0, _DESIGN_SIZE * _ONE)
     body = header + characters + struct.pack(f">{len(tables)}i", *(round(size * _ONE) for size in tables))

@@ -25,10 +25,13 @@ _RUNNING_TITLE = 118.0  # digits in the line at the head of a page
 
 class ReportValues:
     def __init__(self, document: Document, long_tables: Collection[str]) -> None:
-        self._document, self._long_tables, self._prose = document, long_tables, Prose(document)
+        self._document = document
+        self._long_tables = long_tables
+        self._prose = Prose(document)
 
     def whole(self) -> dict[str, Any]:
-        document, logo = self._document, self._document.look.logo
+        document = self._document
+        logo = self._document.look.logo
         front = {name: escaped(getattr(document, name)) for name in ("title", "authors", "date", "footer", "language")}
         return front | {
             "running_title": escaped(shortened(document.running_title, _RUNNING_TITLE)),

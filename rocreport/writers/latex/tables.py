@@ -11,7 +11,8 @@ from rocreport.writers.latex.columns import GAP, INDENT, Columns, groups_of
 from rocreport.writers.latex.escaping import escaped
 from rocreport.writers.latex.prose import Prose
 
-_SHORT, _SHORT_IF_NARROW = 24, 48  # lines; a longer table may run over a page break
+_SHORT = 24
+_SHORT_IF_NARROW = 48  # lines; a longer table may run over a page break
 _SHORT_GROUP = 8  # rows under one heading that stay on one page
 _TIE = re.compile(r"(?<=\w{3})\u00a0(?=[\w(]{3})")
 _PIECES = (10, 6, 3)  # letters between the places where a word may break, if the table fits no other way
@@ -55,12 +56,15 @@ def _fitted(table: Table, document: Document) -> Table:
 class TableValues:
     def __init__(self, table: Table, document: Document) -> None:
         table = _fitted(table, document)
-        self._table, self._document = table, document
-        self._columns, self._prose = Columns(table, document), Prose(document, portable=True)
+        self._table = table
+        self._document = document
+        self._columns = Columns(table, document)
+        self._prose = Prose(document, portable=True)
         self.long = self._columns.lines() > (_SHORT_IF_NARROW if table.narrow else _SHORT)
 
     def whole(self) -> dict[str, Any]:
-        table, runs = self._table, groups_of(self._table)
+        table = self._table
+        runs = groups_of(self._table)
         columns = [
             {"header": escaped(it.header), "numeric": it.numeric, "width": self._width([position]), "room": room}
             for position, (it, room) in enumerate(zip(table.columns, self._columns.widths, strict=True))

@@ -19,7 +19,8 @@ def saved(file: WordFile, document: Document) -> bytes:
     for relations in (file.part.package.rels, file.part.rels):
         for key in [key for key, relation in relations.items() if relation.reltype.endswith(_LEFTOVERS)]:
             del relations[key]
-    dated, undated = io.BytesIO(), io.BytesIO()
+    dated = io.BytesIO()
+    undated = io.BytesIO()
     file.save(dated)
     with zipfile.ZipFile(dated) as source, zipfile.ZipFile(undated, "w") as target:
         for name in source.namelist():

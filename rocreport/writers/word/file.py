@@ -18,7 +18,8 @@ _STYLES = {"body": "Body Text", "equation": "Equation", "quote": "Quote", "code"
 
 
 def docx_file(document: Document) -> bytes:
-    file, pen = _blank(document.language), Pen(document)
+    file = _blank(document.language)
+    pen = Pen(document)
     set_up_pages(file, pen)
     add_title(file, pen)
     new_page = False

@@ -30,7 +30,8 @@ def add_figure(file: WordFile, pen: Pen, figure: Figure) -> None:
 def add_picture(paragraph: Paragraph, image: Picture, *, widest: float = TEXT_WIDTH) -> None:
     shape = paragraph.add_run().add_picture(io.BytesIO(image.png), width=Mm(min(image.width, widest)))
     if shape.height > _TALLEST:
-        shape.width, shape.height = Mm(shape.width.mm * _TALLEST / shape.height), _TALLEST
+        shape.width = Mm(shape.width.mm * _TALLEST / shape.height)
+        shape.height = _TALLEST
     for side in "TBLR":  # LibreOffice would add a margin, and push a figure over the edge of the text
         shape._inline.set(f"dist{side}", "0")
     shape._inline.docPr.set("descr", storable(image.description))

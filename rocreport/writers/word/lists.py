@@ -26,7 +26,8 @@ def add_list(file: WordFile, pen: Pen, items: Items) -> None:
     numbering = file.part.numbering_part.element.add_num(list(_STYLES).index(items.role))
     numbering.add_lvlOverride(depth).add_startOverride(items.first)
     for position, text in enumerate(items.items, start=1):
-        paragraph, last = styled(file.add_paragraph(), _STYLES[items.role]), position == len(items.items)
+        paragraph = styled(file.add_paragraph(), _STYLES[items.role])
+        last = position == len(items.items)
         properties = paragraph._p.get_or_add_pPr().get_or_add_numPr()
         properties.extend([element("ilvl", val=depth), element("numId", val=numbering.numId)])
         if items.role == "references":

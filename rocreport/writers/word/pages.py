@@ -15,9 +15,11 @@ _RUNNING_TITLE = 130  # letters that fit a line
 
 
 def set_up_pages(file: WordFile, pen: Pen) -> None:
-    document, section = pen.document, file.sections[0]
+    document = pen.document
+    section = file.sections[0]
     width, height = _PAPERS[document.look.paper]
-    section.page_width, section.page_height = Mm(width), Mm(height)
+    section.page_width = Mm(width)
+    section.page_height = Mm(height)
     section.left_margin = section.right_margin = Mm((width - TEXT_WIDTH) / 2)
     section.top_margin = section.bottom_margin = Mm(20)
     section.header_distance = section.footer_distance = Mm(11)

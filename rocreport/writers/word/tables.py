@@ -42,7 +42,9 @@ def _kept_with_next(table: Table) -> list[bool]:
 
 class _Grid:
     def __init__(self, file: WordFile, pen: Pen, table: Table) -> None:
-        self._file, self._pen, self._table = file, pen, table
+        self._file = file
+        self._pen = pen
+        self._table = table
         self._layout = layout_of(table, pen.document)
         self._widths = list(map(twips, self._layout.widths))
 
@@ -61,7 +63,8 @@ class _Grid:
         return element("tbl", properties, grid, *groups, self._headers(), *rows)
 
     def _groups(self) -> BaseOxmlElement:
-        cells, first = [], 0
+        cells = []
+        first = 0
         for name, run in groupby(column.group for column in self._table.columns):
             span = len(list(run))
             line = self._line(Cell(name), "Table Heading", centred=True, keep=True)
@@ -84,7 +87,8 @@ class _Grid:
             line.paragraph_format.space_before = Pt(2)
             self._pen.write(line, cell.detail and f" {cell.detail}", "regular")
             return _table_row([self._cell(0, len(self._widths), [line])])
-        cells, marked = [], row.role == "marked"
+        cells = []
+        marked = row.role == "marked"
         for position, (cell, column, shift) in enumerate(zip(row.cells, self._table.columns, shifts, strict=True)):
             lines = [self._line(cell, "Table Heading" if marked else "Table Text", centred=column.numeric, keep=keep)]
             if shift > 0:

@@ -26,8 +26,10 @@ def styled(paragraph: Paragraph, name: str) -> Paragraph:
 
 def add_field(paragraph: Paragraph, instruction: str, *, stale: bool = False) -> None:
     """Only a word processor knows the pages. Word offers to fill in a stale field as it opens the file."""
-    code, shown = element("instrText"), element("t")
-    code.text, shown.text = instruction, "–" if stale else "1"
+    code = element("instrText")
+    shown = element("t")
+    code.text = instruction
+    shown.text = "–" if stale else "1"
     begin = element("fldChar", fldCharType="begin", **({"dirty": "true"} if stale else {}))
     for part in (begin, code, element("fldChar", fldCharType="separate"), shown, element("fldChar", fldCharType="end")):
         paragraph._p.append(element("r", part))
@@ -35,7 +37,8 @@ def add_field(paragraph: Paragraph, instruction: str, *, stale: bool = False) ->
 
 class Pen:
     def __init__(self, document: Document) -> None:
-        self.document, self._bookmarks = document, count(1)
+        self.document = document
+        self._bookmarks = count(1)
 
     def write(self, paragraph: Paragraph, text: Text, *looks: str) -> None:
         """A look is the style of a Styled, "regular", or a key of _CHARACTER_STYLES."""

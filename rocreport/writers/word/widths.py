@@ -46,14 +46,16 @@ def _needs(
     for row, row_shifts in zip(table.rows, shifts, strict=True):
         if row.role == "heading":
             continue
-        cell, bold = row.cells[position], row.role == "marked"
+        cell = row.cells[position]
+        bold = row.role == "marked"
         text = document.plain(cell.text) + cell.mark
         indent = abs(row_shifts[position]) + UNDER_INDENT * (row.role == "under" and position == 0)
         line = indent + max(_width(text, size, bold=bold), _width(cell.detail, size, bold=False))
         unbroken = indent + min(_longest_word(f"{text} {cell.detail}", size, bold=bold), word)
         if column.numeric and len(text) <= LONGEST_NUMBER:
             unbroken = max(unbroken, indent + _width(text, size, bold=bold))
-        least, whole = max(least, unbroken), max(whole, line)
+        least = max(least, unbroken)
+        whole = max(whole, line)
     header = _width(column.header, size, bold=True)
     phrases = max(least, min(whole, _SHORT_PHRASE), min(header * 0.6, _SHORT_PHRASE))
     return [width + 2 * CELL_MARGIN for width in (least, phrases, max(phrases, whole), max(phrases, whole, header))]
