@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rocreport.analysis.design import refuse_what_is_not_provided
 from rocreport.analysis.study import analyse
 from rocreport.audit.claims import with_claims
 from rocreport.audit.manifest import manifest_of, values_digest, versions
@@ -50,6 +51,7 @@ def read_inputs(
     study: Study, source: Source, progress: Progress, *, data: Sequence["Path | pd.DataFrame"] = ()
 ) -> Inputs:
     """`data` takes the place of the first files that the study names."""
+    refuse_what_is_not_provided(study, source)
     outcome = study.outcome
     if outcome is None:
         return Inputs(study, source)

@@ -12,6 +12,7 @@ from rocreport.core.values import Flags, Floats
 from rocreport.stats.roc.auc import area
 from rocreport.stats.roc.curve import roc_curve
 from rocreport.stats.variance.censored import Censored
+from rocreport.stats.variance.influence import ByInfluence
 from simulations.harness import LEVEL, Observation, Simulation, Trial, covers, rejects
 
 RISK = 1 / 3
@@ -65,23 +66,25 @@ def observations(trial: Trial, *, with_competing: bool) -> Iterator[Observation]
     first, second, third, weaker = observed(kind, noise, np.outer([1, 1, 1, WEAKER], is_case))
     truth = true_auc(kind, 1)
 
-    yield from covers("Risk by the horizon", design.risk(level=LEVEL), RISK)
-    auc = design.auc(first, level=LEVEL)
+    yield from covers("Risk by the horizon", ByInfluence(design).risk(level=LEVEL), RISK)
+    auc = ByInfluence(design).auc(first, level=LEVEL)
     yield from covers("Time-dependent AUC", auc, truth)
     yield from rejects("Test of one AUC", auc.p, null_is_true=False)
     useless = observed(kind, rng.normal(size=patients), 0)
-    yield from rejects("Test of one AUC", design.auc(useless, level=LEVEL).p, null_is_true=True)
-    difference = design.difference(first, weaker, level=LEVEL)
+    yield from rejects("Test of one AUC", ByInfluence(design).auc(useless, level=LEVEL).p, null_is_true=True)
+    difference = ByInfluence(design).difference(first, weaker, level=LEVEL)
     yield from covers("Difference of two AUCs", difference, truth - true_auc(kind, WEAKER))
     yield from rejects("Test of two AUCs", difference.p, null_is_true=False)
-    yield from rejects("Test of two AUCs", design.difference(first, second, level=LEVEL).p, null_is_true=True)
+    yield from rejects(
+        "Test of two AUCs", ByInfluence(design).difference(first, second, level=LEVEL).p, null_is_true=True
+    )
     calls = is_positive(kind, first)
-    sensitivity = design.table(calls, level=LEVEL).share(["tp"], ["tp", "fn"])
+    sensitivity = ByInfluence(design).table(calls, level=LEVEL).share(["tp"], ["tp", "fn"])
     yield from covers("Sensitivity", sensitivity, true_sensitivity(kind))
     for other, null_is_true in ((third, True), (weaker, False)):
-        omnibus = design.omnibus([first, second, other])
+        omnibus = ByInfluence(design).omnibus([first, second, other])
         yield from rejects("Test of three AUCs", omnibus[2] if omnibus else None, null_is_true=null_is_true)
-        paired = design.paired_rates(calls, is_positive(kind, other), level=LEVEL)[0]
+        paired = ByInfluence(design).paired_rates(calls, is_positive(kind, other), level=LEVEL)[0]
         yield from rejects("Test of two sensitivities", paired.p, null_is_true=null_is_true)
 
 

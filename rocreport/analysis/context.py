@@ -8,9 +8,12 @@ import numpy as np
 from rocreport.core.progress import Progress
 from rocreport.core.values import Estimate, Notice
 from rocreport.spec.loading import Source
-from rocreport.spec.study import Study
+from rocreport.spec.settings import Analysis
+from rocreport.spec.study import Outcome, Study
 from rocreport.stats.resampling.seeds import generator
 from rocreport.stats.tables.proportions import exact_interval, modified_wilson_interval
+
+DEFAULT_AUC_METHOD: str = Analysis.model_fields["auc_interval"].default
 
 
 @dataclass(frozen=True)
@@ -18,17 +21,32 @@ class Context:
     study: Study
     source: Source
     progress: Progress
+    level: float  # of confidence
     notices: list[Notice] = field(default_factory=list)
     prefix: str = ""  # the address of the part that is being analysed
     only_notices: Collection[str] | None = None
-    tests_all: bool = True  # whether the markers may be tested all at once
 
     def within(self, address: str, *, only_notices: Collection[str] | None = None) -> "Context":
+        """For a part of this part. It may only narrow the notices further."""
+        if only_notices is None:
+            only_notices = self.only_notices
+        elif self.only_notices is not None:
+            only_notices = set(only_notices) & set(self.only_notices)
         return replace(self, prefix=f"{self.prefix}{address}.", only_notices=only_notices)
 
+    def quiet(self) -> "Context":
+        return replace(self, only_notices=())
+
     @property
-    def level(self) -> float:
-        return self.study.analysis.confidence
+    def outcome(self) -> Outcome:
+        assert self.study.outcome is not None, "only bare counts have none"
+        return self.study.outcome
+
+    @property
+    def auc_method(self) -> str:
+        """The default stands in for the bootstrap wherever nothing is resampled."""
+        method = self.study.analysis.auc_interval
+        return DEFAULT_AUC_METHOD if method == "bootstrap" else method
 
     @property
     def is_cohort(self) -> bool:

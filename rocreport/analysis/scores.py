@@ -11,7 +11,7 @@ from rocreport.core.values import Flags, Floats
 from rocreport.data.cohort import Cohort
 from rocreport.data.measurements import Measurements
 from rocreport.spec.cutoffs import Chosen, Fixed, cutoffs_of
-from rocreport.spec.study import Marker
+from rocreport.spec.study import Marker, Study
 from rocreport.spec.yaml_text import as_yaml
 
 _FEW_TIED = 0.05  # of the results
@@ -39,6 +39,7 @@ class Score:
     # A model's values are log odds, which stay apart where risks would round to 1.
     log_odds: bool = False
     fitted: bool = False  # on these patients
+    retained: float | None = None  # for one that was picked on these patients: the share of its lead that is real
     indeterminate: tuple[int, int] = (0, 0)  # cases and controls
 
     @property
@@ -55,8 +56,8 @@ class Score:
     def reversed(self) -> "Score":
         """It calls positive whom this one calls negative."""
         cutoffs = {
-            name: replace(it, strict=not it.strict) if isinstance(it, Fixed) else it
-            for name, it in self.cutoffs.items()
+            name: replace(cutoff, strict=not cutoff.strict) if isinstance(cutoff, Fixed) else cutoff
+            for name, cutoff in self.cutoffs.items()
         }
         limits = {-rank: -limit for rank, limit in self.limits.items()}
         return replace(self, values=-self.values + 0.0, sign=-self.sign, cutoffs=cutoffs, limits=limits)
@@ -71,6 +72,10 @@ class Score:
 
     def value_for(self, cutoff: Fixed) -> float:
         return float(logit(cutoff.value)) if self.log_odds else self.sign * cutoff.value
+
+
+def marker_scores(cohort: Cohort, study: Study) -> dict[str, Score]:
+    return {name: marker_score(name, study.markers[name], cohort) for name in cohort.markers}
 
 
 def marker_score(name: str, marker: Marker, cohort: Cohort) -> Score:

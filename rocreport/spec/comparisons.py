@@ -8,11 +8,9 @@ MOST_MARKERS_ALL_PAIRS = 6
 
 
 def is_screen(study: Study) -> bool:
-    """Ranking by AUC and estimating its optimism need independent patients with a yes/no outcome."""
-    other_design = (study.data and study.data.cluster) or (
-        study.outcome and (study.outcome.time or study.outcome.classes)
-    )
-    return len(study.markers) > study.analysis.screen_above and not other_design
+    """Several classes have no one AUC to rank by."""
+    has_classes = study.outcome and study.outcome.classes
+    return len(study.markers) > study.analysis.screen_above and not has_classes
 
 
 def pairs_of(study: Study) -> list[tuple[str, str]]:

@@ -31,9 +31,7 @@ def inconsistencies(study: Study) -> Iterator[Invalid]:
     if picking and not any(isinstance(marker, PickedMarker) for marker in study.markers.values()):
         return  # the rest is checked once the data file has named the markers
     if len(study.markers) > limits.DETAILED_MARKERS and not is_screen(study):
-        problem = (
-            f"clusters, a time to event and classes have no screen, and a limit of {limits.DETAILED_MARKERS} markers."
-        )
+        problem = f"several classes have no screen, and a limit of {limits.DETAILED_MARKERS} markers."
         yield Invalid(problem, "Name fewer markers.", "markers_from" if picking else "markers")
     for name, marker in study.markers.items():
         yield from _under(_marker_faults(marker), "markers", name)

@@ -9,6 +9,7 @@ from rocreport.stats.compare.mcnemar import paired_proportions
 from rocreport.stats.roc.auc_interval import auc_interval
 from rocreport.stats.roc.curve import roc_curve
 from rocreport.stats.variance.censored import Censored
+from rocreport.stats.variance.influence import ByInfluence
 
 
 @pytest.fixture
@@ -23,17 +24,19 @@ def study(reference):
 
 def resampled_sensitivities(design, scores, replicates):
     cut = np.array([design.curve(scores).cut_at(0, strict=True)])
-    chunks = design.resample(scores, replicates, rng=np.random.default_rng(0))
+    chunks = ByInfluence(design).resample(scores, replicates, rng=np.random.default_rng(0))
     return np.concatenate([1 - it.cases.below(cut) / it.cases.size for it in chunks]).ravel()
 
 
 def test_aucs_match_the_reference_package(study):
     design, markers, entry = study("untied")
-    found = [design.auc(marker, level=0.95) for marker in markers]
+    found = [ByInfluence(design).auc(marker, level=0.95) for marker in markers]
     assert [auc.value for auc in found] == pytest.approx(entry["auc"], rel=1e-10)
     # The reference has one n − 1 for the whole sample, where there is one for each group here.
     assert [auc.se for auc in found] == pytest.approx(entry["se"], rel=0.01)
-    assert design.difference(*markers[:2], level=0.95).se == pytest.approx(entry["difference_se"], rel=0.01)
+    assert ByInfluence(design).difference(*markers[:2], level=0.95).se == pytest.approx(
+        entry["difference_se"], rel=0.01
+    )
 
 
 def test_tied_times_match_the_definition_and_its_derivatives(study):
@@ -42,10 +45,10 @@ def test_tied_times_match_the_definition_and_its_derivatives(study):
     assert design.weights == pytest.approx(entry["weights"], rel=1e-10)
     assert design.weights.sum() == pytest.approx(len(design.time))
     for marker, value, se in zip(markers, entry["values"], errors, strict=False):
-        auc = design.auc(marker, level=0.95)
+        auc = ByInfluence(design).auc(marker, level=0.95)
         assert auc.value == pytest.approx(value, rel=1e-10)
         assert 1 < auc.se / se < 1.02
-    table = design.table(markers[0] > 0, level=0.95)
+    table = ByInfluence(design).table(markers[0] > 0, level=0.95)
     cells = np.array(astuple(table.counts))
     for other, value, se in zip((2, 1), entry["values"][3:], errors[3:], strict=True):  # sensitivity, then PPV
         whole = cells[0] + cells[other]
@@ -59,12 +62,14 @@ def test_without_censoring_it_is_the_ordinary_analysis(study):
     design = Censored(design.time, np.ones_like(design.event), design.horizon)
     placed, is_case = [place(marker, design.is_case) for marker in markers], design.is_case
     plain = auc_interval(roc_curve(markers[0], is_case), method="logit_score", level=0.9)
-    assert astuple(design.auc(markers[0], level=0.9)) == pytest.approx(astuple(plain))
-    assert design.difference(*markers[:2], level=0.9).se == pytest.approx(paired_difference(*placed[:2], level=0.9).se)
-    assert design.omnibus(list(markers))[:2] == pytest.approx(omnibus(placed)[:2])
+    assert astuple(ByInfluence(design).auc(markers[0], level=0.9)) == pytest.approx(astuple(plain))
+    assert ByInfluence(design).difference(*markers[:2], level=0.9).se == pytest.approx(
+        paired_difference(*placed[:2], level=0.9).se
+    )
+    assert ByInfluence(design).omnibus(list(markers))[:2] == pytest.approx(omnibus(placed)[:2])
     calls = markers[:2] > 0
     for found, (one, other) in zip(
-        design.paired_rates(*calls, level=0.9), (calls[:, is_case], ~calls[:, ~is_case]), strict=True
+        ByInfluence(design).paired_rates(*calls, level=0.9), (calls[:, is_case], ~calls[:, ~is_case]), strict=True
     ):
         expected = paired_proportions(*np.bincount(2 * one + other)[::-1].tolist(), level=0.9)
         for field in ("value", "low", "high", "se", "p"):
@@ -82,13 +87,18 @@ def test_who_is_a_case_a_control_or_neither():
 
 def test_degenerate_markers(study):
     design, markers, _ = study("tied")
-    perfect, constant = design.auc(-design.time, level=0.95), design.auc(markers[0] * 0, level=0.95)
+    perfect, constant = (
+        ByInfluence(design).auc(-design.time, level=0.95),
+        ByInfluence(design).auc(markers[0] * 0, level=0.95),
+    )
     assert (perfect.value, perfect.se, perfect.method) == (1, 0, "score")
     assert (constant.value, constant.low) == (0.5, None)
-    assert design.difference(markers[0], markers[0] * 2, level=0.95).p is None
-    assert design.omnibus([markers[0], markers[0] * 2]) is None
-    assert design.omnibus([markers[0], markers[0] * 2, markers[1]])[1] == 1
-    assert design.take(design.is_case).table(markers[0][design.is_case] > 0, level=0.95).counts.controls == 0
+    assert ByInfluence(design).difference(markers[0], markers[0] * 2, level=0.95).p is None
+    assert ByInfluence(design).omnibus([markers[0], markers[0] * 2]) is None
+    assert ByInfluence(design).omnibus([markers[0], markers[0] * 2, markers[1]])[1] == 1
+    assert (
+        ByInfluence(design.take(design.is_case)).table(markers[0][design.is_case] > 0, level=0.95).counts.controls == 0
+    )
 
 
 def test_resamples_vary_as_the_influence_function_says(study):
@@ -102,11 +112,11 @@ def test_resamples_vary_as_the_influence_function_says(study):
 def test_the_order_of_the_rows_changes_nothing(study):
     def results(design, markers, _):
         return (
-            design.auc(markers[0], level=0.95),
-            design.difference(*markers[:2], level=0.95),
-            design.omnibus(list(markers)),
-            design.paired_rates(*(markers[:2] > 0), level=0.95),
-            design.table(markers[0] > 0, level=0.95).covariance.tolist(),
+            ByInfluence(design).auc(markers[0], level=0.95),
+            ByInfluence(design).difference(*markers[:2], level=0.95),
+            ByInfluence(design).omnibus(list(markers)),
+            ByInfluence(design).paired_rates(*(markers[:2] > 0), level=0.95),
+            ByInfluence(design).table(markers[0] > 0, level=0.95).covariance.tolist(),
             resampled_sensitivities(design, markers[0], 20).tolist(),
         )
 
@@ -115,11 +125,11 @@ def test_the_order_of_the_rows_changes_nothing(study):
 
 def test_a_difference_excludes_zero_just_where_its_p_says(study):
     design, markers, _ = study("tied")
-    p = design.difference(*markers[:2], level=0.95).p
-    assert design.difference(*markers[:2], level=1 - p).low == pytest.approx(0, abs=1e-6)
+    p = ByInfluence(design).difference(*markers[:2], level=0.95).p
+    assert ByInfluence(design).difference(*markers[:2], level=1 - p).low == pytest.approx(0, abs=1e-6)
 
 
 def test_the_omnibus_p_is_that_of_the_printed_f(study):
     design, markers, _ = study("tied")
-    statistic, df, p, denominator_df = design.omnibus(list(markers))
+    statistic, df, p, denominator_df = ByInfluence(design).omnibus(list(markers))
     assert fdtrc(df, denominator_df, hotelling_f(statistic, df, denominator_df)) == pytest.approx(p)

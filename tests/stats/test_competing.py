@@ -7,6 +7,7 @@ from rocreport.stats.resampling.optimism import corrected_counts
 from rocreport.stats.resampling.risk_validation import at_horizon, choose_after_refitting, cross_validated_risk_aucs
 from rocreport.stats.roc.rules import best_cuts, youden
 from rocreport.stats.variance.censored import Censored
+from rocreport.stats.variance.influence import ByInfluence
 
 
 @pytest.fixture
@@ -23,17 +24,21 @@ def sample(reference):
 def test_aucs_match_the_reference_package(sample):
     histories, entry = sample("untied")
     design = at_horizon(histories, entry["horizon"])
-    found = [design.auc(score, level=0.95) for score in (*histories.predictors.T, np.array(entry["risks"]))]
+    found = [
+        ByInfluence(design).auc(score, level=0.95) for score in (*histories.predictors.T, np.array(entry["risks"]))
+    ]
     assert [auc.value for auc in found] == pytest.approx(entry["auc"], rel=1e-10)
     assert [auc.se for auc in found] == pytest.approx(entry["se"], rel=0.01)
-    assert design.difference(*histories.predictors.T, level=0.95).se == pytest.approx(entry["difference_se"], rel=0.01)
+    assert ByInfluence(design).difference(*histories.predictors.T, level=0.95).se == pytest.approx(
+        entry["difference_se"], rel=0.01
+    )
 
 
 @pytest.mark.parametrize("name", ["untied", "tied"])
 def test_the_risk_is_aalen_johansen_or_kaplan_meier(sample, name):
     histories, entry = sample(name)
     for competing, method in ((histories.competing, "aalen_johansen"), (None, "kaplan_meier")):
-        risk = Censored(histories.time, histories.event, entry["horizon"], competing).risk(level=0.95)
+        risk = ByInfluence(Censored(histories.time, histories.event, entry["horizon"], competing)).risk(level=0.95)
         assert [risk.value, risk.se] == pytest.approx(entry[method][:2], rel=1e-8)
         assert [risk.low, risk.high] == pytest.approx(entry[method][2:], abs=0.015)  # on the log scale there
 
@@ -67,7 +72,7 @@ def test_noise_is_found_out_by_cross_validation_and_by_refitting(sample):
     rng, horizon = np.random.default_rng(3), entry["horizon"]
     noise = Histories(rng.normal(size=(300, 25)), histories.time, histories.event, histories.competing)
     design, scores = at_horizon(noise, horizon), fit_risk_model(noise).log_odds(noise.predictors, horizon)
-    assert design.auc(scores, level=0.95).value > 0.62
+    assert ByInfluence(design).auc(scores, level=0.95).value > 0.62
     assert cross_validated_risk_aucs(noise, [horizon], [], rng=rng)[0][0] < 0.57
     curve = design.curve(scores)
     apparent = curve.counts(best_cuts(curve, youden)[0])

@@ -3,6 +3,7 @@ import pytest
 
 from rocreport.stats.regression.cox import cross_validated_aucs, fit_cox
 from rocreport.stats.variance.censored import Censored
+from rocreport.stats.variance.influence import ByInfluence
 
 
 def arrays(entry):
@@ -41,7 +42,7 @@ def test_cross_validation(reference):
     assert found == again
     assert beyond_follow_up is None
     assert model == pytest.approx(marker)
-    assert marker == pytest.approx(Censored(time, event, 5).auc(x[:, 0], level=0.95).value, abs=0.01)
+    assert marker == pytest.approx(ByInfluence(Censored(time, event, 5)).auc(x[:, 0], level=0.95).value, abs=0.01)
 
 
 def test_cross_validation_does_not_flatter_noise():

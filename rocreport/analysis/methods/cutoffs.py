@@ -1,8 +1,7 @@
 """A score at its cut-offs."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -10,24 +9,29 @@ import numpy as np
 from rocreport.analysis.context import Context
 from rocreport.analysis.methods.measures import measures_of, notice_undefined
 from rocreport.analysis.methods.thresholds import Thresholds
-from rocreport.analysis.patients import IndependentTable, Patients
+from rocreport.analysis.sampling.closed_forms import ClosedForms, IndependentTable
+from rocreport.analysis.sampling.inference import Inference
+from rocreport.analysis.sampling.patients import Ranked
+from rocreport.analysis.sampling.robust import inference_for
 from rocreport.analysis.scores import Frozen, Score
 from rocreport.core.errors import InputError
-from rocreport.core.values import Counts, Floats
-from rocreport.results.cutoffs import Cutoff, ThresholdInterval
+from rocreport.core.values import Counts
+from rocreport.results.cutoffs import Cutoff, Measures, ThresholdInterval
 from rocreport.spec.cutoffs import Chosen, Fixed
 from rocreport.stats.resampling.optimism import Choices, corrected_counts, cut_limits
 from rocreport.stats.roc import rules
 from rocreport.stats.roc.curve import Curve
 from rocreport.stats.roc.order_statistics import target_cut_limits
-from rocreport.stats.variance.design import DesignTable
+from rocreport.stats.roc.selection import counts_after_selection, level_after_selection
 
 
 def rule_for(chosen: Chosen, context: Context) -> rules.Rule:
     if chosen.target is not None:
-        return (rules.min_sensitivity if chosen.rule == "min_sensitivity" else rules.min_specificity)(chosen.target)
+        reaching = rules.min_sensitivity if chosen.rule == "min_sensitivity" else rules.min_specificity
+        return reaching(chosen.target)
     if chosen.costs or chosen.rule == "max_accuracy":
-        prevalence, (missed, alarm) = chosen.prevalence or context.stated_prevalence, chosen.costs or (1, 1)
+        prevalence = chosen.prevalence or context.stated_prevalence
+        missed, alarm = chosen.costs or (1, 1)
         return rules.least_cost(missed, alarm, prevalence) if chosen.costs or prevalence else rules.max_accuracy
     return {"youden": rules.youden, "closest_to_corner": rules.closest_to_corner}.get(chosen.rule, rules.equal_rates)
 
@@ -37,66 +41,45 @@ class Cutter:
     """Finds a cut-off's place on one curve, and what follows from it."""
 
     score: Score
-    patients: Patients  # those who have the score
+    ranked: Ranked  # among those who have the score
     context: Context
 
-    @cached_property
-    def values(self) -> Floats:
-        return self.score.values[self.score.present]
+    @property
+    def curve(self) -> Curve:
+        return self.ranked.curve
 
     @cached_property
-    def curve(self) -> Curve:
-        return self.patients.curve(self.values)
+    def inference(self) -> Inference:
+        return inference_for(self.ranked.patients, self.context)
+
+    @property
+    def has_closed_forms(self) -> bool:
+        """Order statistics, and the AUC's other intervals, hold only there."""
+        return isinstance(self.inference, ClosedForms)
 
     @cached_property
     def thresholds(self) -> Thresholds:
         return Thresholds(self.score, self.curve, observed=self.context.study.analysis.thresholds == "observed")
 
-    def positive_from(self, cut: int) -> float:
-        """The lowest score that the cut calls positive."""
-        return float(self.curve.values[cut]) if cut < len(self.curve.values) else math.inf
+    def cut_of(self, cutoff: Cutoff) -> int | None:
+        return None if cutoff.positive_from is None else self.curve.cut_at(cutoff.positive_from)
 
-    def _table(self, cut: int) -> DesignTable:
-        if self.patients.design:
-            return self.patients.design.table(self.values >= self.positive_from(cut), level=self.context.level)
-        return IndependentTable(self.curve.counts(cut), self.context)
-
-    def cutoff(self, name: str, wanted: Chosen | Fixed, choices: Sequence[Choices]) -> tuple[int, Cutoff]:
-        address, rule, interval = f"cutoffs.{self.score.name}.{name}", None, None
-        if isinstance(wanted, Fixed):
-            cuts = [self.fixed_cut(wanted, "cutoffs", name)]
-            threshold = self.thresholds.as_specified(wanted, cuts[0])
-            tied = [threshold]
-        else:
-            rule, cuts = wanted.rule, rules.best_cuts(self.curve, rule_for(wanted, self.context))
-            threshold, interval = self.thresholds.at(cuts[0]), self._interval(address, cuts[0], wanted, choices)
-            tied = [self.thresholds.at(cut) for cut in cuts[:: self.score.sign]]
-        if isinstance(wanted, Frozen) and self.score.limit_hiding(wanted):
+    def cutoff(self, name: str, wanted: Chosen | Fixed, choices: Sequence[Choices] = ()) -> Cutoff:
+        address = f"cutoffs.{self.score.name}.{name}"
+        if isinstance(wanted, Chosen):
+            return self._chosen(address, wanted, choices)
+        cut = self.fixed_cut(wanted, "cutoffs", name)
+        threshold = self.thresholds.as_specified(wanted, cut)
+        if self.score.limit_hiding(wanted):
             self.context.notice("cutoff_hidden", address)
             nothing = measures_of(IndependentTable(Counts(0, 0, 0, 0), self.context), self.context)
-            return cuts[0], Cutoff(None, None, threshold.operator, threshold, (threshold,), None, nothing, None)
-        table = self._table(cuts[0])
-        counts = table.counts
-        notice_undefined(counts, address, self.context)
-        if rule and counts.positives and counts.negatives:
-            self.context.notice("data_driven_cutoff", address)
-        if len(cuts) > 1 and cuts != [0, len(self.curve.values)]:
-            self.context.notice("tied_cutoffs", address)
-        measures = measures_of(table, self.context, indeterminate=self.score.indeterminate)
-        corrected = measures_of(table.moved_to(corrected_counts(counts, choices)), self.context) if choices else None
-        return cuts[0], Cutoff(
-            rule,
-            getattr(wanted, "target", None),
-            threshold.operator,
-            threshold,
-            tuple(tied),
-            interval,
-            measures,
-            corrected,
+            return Cutoff(None, None, threshold.operator, threshold, (threshold,), None, nothing, None)
+        return replace(
+            self._at(address, cut, choices), operator=threshold.operator, threshold=threshold, tied=(threshold,)
         )
 
     def fixed_cut(self, fixed: Fixed, *place: str) -> int:
-        score, value = self.score, self.score.value_for(fixed)
+        score = self.score
         if not isinstance(fixed, Frozen) and (result := score.limit_hiding(fixed)):
             raise InputError(
                 self.context.source.where("markers", score.name, *place),
@@ -104,27 +87,65 @@ class Cutter:
                 "Choose a cut-off within the assay's range. Leaving such results out would bias the measures.",
             )
         if score.log_odds:  # as risks, so that a risk equal to the cut-off stays equal
-            return int(
-                np.searchsorted(score.shown(self.curve.values), fixed.value, "right" if fixed.strict else "left")
-            )
-        return self.curve.cut_at(value, strict=fixed.strict)
+            risks = score.shown(self.curve.values)
+            return int(np.searchsorted(risks, fixed.value, "right" if fixed.strict else "left"))
+        return self.curve.cut_at(score.value_for(fixed), strict=fixed.strict)
+
+    def _chosen(self, address: str, chosen: Chosen, choices: Sequence[Choices]) -> Cutoff:
+        best = rules.best_cuts(self.curve, rule_for(chosen, self.context))
+        interval = self._interval(address, best[0], chosen, choices)
+        cutoff = self._at(address, best[0], choices)
+        if cutoff.measures.counts.positives and cutoff.measures.counts.negatives:
+            self.context.notice("data_driven_cutoff", address)
+        if len(best) > 1 and best != [0, len(self.curve.values)]:
+            self.context.notice("tied_cutoffs", address)
+        tied = tuple(self.thresholds.at(cut) for cut in best[:: self.score.sign])
+        return replace(cutoff, rule=chosen.rule, target=chosen.target, tied=tied, threshold_interval=interval)
+
+    def _at(self, address: str, cut: int, choices: Sequence[Choices]) -> Cutoff:
+        table = self.inference.table(self.ranked, cut)
+        notice_undefined(table.counts, address, self.context)
+        threshold = self.thresholds.at(cut)
+        return Cutoff(
+            rule=None,
+            target=None,
+            operator=threshold.operator,
+            threshold=threshold,
+            tied=(threshold,),
+            threshold_interval=None,
+            measures=measures_of(table, self.context, indeterminate=self.score.indeterminate),
+            corrected=self._corrected(cut, corrected_counts(table.counts, choices)) if choices else None,
+            positive_from=self.ranked.lowest_positive(cut),
+        )
+
+    def _corrected(self, cut: int, counts: Counts) -> Measures:
+        """Choosing a cut-off again does not allow for the choice of the score itself, which needs wider limits."""
+        context = self.context
+        if self.score.retained is not None:
+            context = replace(context, level=level_after_selection(context.level))
+            counts = counts_after_selection(counts, self.score.retained)
+        table = inference_for(self.ranked.patients, context).table(self.ranked, cut)
+        return measures_of(table.moved_to(counts), context)
 
     def _interval(self, address: str, cut: int, chosen: Chosen, choices: Sequence[Choices]) -> ThresholdInterval | None:
         level = self.context.level
         limits: tuple[int | None, int | None]
-        if chosen.target is not None and self.patients.design:  # order statistics need independent rows
-            return None
-        if chosen.target is not None:  # a quantile, whose percentile interval would cover far too seldom
+        # Folds correct a selecting model's measures, but give no interval for its cut-off.
+        is_from_folds = self.score.fitted and self.score.retained is not None
+        if chosen.target is not None and self.has_closed_forms:
+            # A quantile, whose percentile interval would cover far too seldom.
             of_cases = chosen.rule == "min_sensitivity"
             limits = target_cut_limits(self.curve, sensitivity=of_cases, target=chosen.target, level=level)
-        elif choices:
+        elif chosen.target is None and choices and not is_from_folds:
             limits = cut_limits(choices, level=level)
         else:
             return None
         if None in limits:
             self.context.notice("open_limit", address)
-        edges = [None if it is None else self.thresholds.edge(it, upper=bool(end)) for end, it in enumerate(limits)]
+        edges = [
+            None if limit is None else self.thresholds.edge(limit, upper=is_upper)
+            for limit, is_upper in zip(limits, (False, True), strict=True)
+        ]
         low, high = edges[:: self.score.sign]
-        return ThresholdInterval(
-            self.thresholds.at(cut), low, high, "percentile" if chosen.target is None else "order_statistics"
-        )
+        method = "percentile" if chosen.target is None else "order_statistics"
+        return ThresholdInterval(self.thresholds.at(cut), low, high, method)

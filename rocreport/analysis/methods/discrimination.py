@@ -1,111 +1,122 @@
-"""One score: its curve, AUC and cut-offs."""
+"""Each score's curve, AUC and cut-offs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from rocreport.analysis.context import Context
+from rocreport.analysis.context import DEFAULT_AUC_METHOD, Context
+from rocreport.analysis.method import Method
 from rocreport.analysis.methods.bootstrap import Resampled, bootstrap
 from rocreport.analysis.methods.coordinates import coordinates_of
 from rocreport.analysis.methods.cutoffs import Cutter, rule_for
-from rocreport.analysis.methods.other_curves import binormal, partial_areas, precision_recall
-from rocreport.analysis.methods.zones import grey_zone, intervals
-from rocreport.analysis.patients import Patients
-from rocreport.analysis.scores import Frozen, Score
+from rocreport.analysis.scope import Part
+from rocreport.analysis.scores import Score
 from rocreport.core.resources import config
 from rocreport.core.values import Estimate, Tested
 from rocreport.results.curves import Roc
 from rocreport.results.cutoffs import Cutoff
+from rocreport.results.tree import Results
 from rocreport.spec.cutoffs import Chosen, Fixed
-from rocreport.spec.settings import Analysis
 from rocreport.stats.basics.normal import wald
 from rocreport.stats.resampling.optimism import Choices
 from rocreport.stats.roc.auc_interval import auc_interval, wald_interval
 from rocreport.stats.roc.curve import Curve
 from rocreport.stats.roc.precision_recall import average_precision
 
-_DEFAULT_METHOD: str = Analysis.model_fields["auc_interval"].default
+
+def _curves(part: Part, results: Results) -> Results:
+    """A score with too few patients in a group gets no curve; its fixed cut-offs still give what they can."""
+    curves = {}
+    cutoffs = {}
+    for name, score in part.scores.items():
+        sizes = part.patients.sizes(score.present)
+        if score.tied_at_limits:
+            part.context.notice("limits_tied", f"roc.{name}", count=score.tied_at_limits)
+        if min(sizes) >= part.scope.fewest:
+            choices = part.predictions[name].choices if name in part.predictions else {}
+            curves[name], cutoffs[name] = analyse_score(part.cutter(name), choices)
+            continue
+        part.context.notice("too_few", f"roc.{name}")
+        if max(sizes) >= part.scope.fewest:
+            fixed = {key: cutoff for key, cutoff in score.cutoffs.items() if isinstance(cutoff, Fixed)}
+            cutoffs[name] = {key: part.cutter(name).cutoff(key, cutoff) for key, cutoff in fixed.items()}
+    models = {name: model.result for name, model in part.predictions.items() if model.result}
+    return replace(results, roc=curves, cutoffs=cutoffs, models=models)
 
 
-@dataclass(frozen=True)
-class Analysed:
-    roc: Roc
-    cutoffs: dict[str, Cutoff]
-    positive_from: dict[str, float]  # for each cut-off, the lowest score that it calls positive
-    frozen: dict[str, Frozen]
+CURVES = Method("AUC, band, cut-offs and their measures", by_default=True, for_target=_curves)
 
 
-def analyse_score(
-    score: Score, patients: Patients, context: Context, *, choices: Mapping[str, list[Choices]] | None = None
-) -> Analysed:
-    """A model brings its own `choices`: choosing again among its fitted values would not correct for the fit."""
-    settings, cutter = context.study.analysis, Cutter(score, patients.take(score.present), context)
-    curve, thresholds, independent = cutter.curve, cutter.thresholds, patients.design is None
-    yes_no, (auc, by_wald) = _is_yes_no(score, curve), _aucs(cutter)
-
-    # A yes/no test has nothing to choose.
-    only_choice = Fixed(1 if score.sign > 0 else 0)
-    wanted = {name: only_choice if yes_no and isinstance(it, Chosen) else it for name, it in score.cutoffs.items()}
-    rules = {name: rule_for(it, context) for name, it in wanted.items() if isinstance(it, Chosen) and not score.fitted}
-    resampled, with_auc = Resampled(), independent and settings.auc_interval == "bootstrap"
-    if settings.bootstrap and auc.low is not None and (with_auc or not yes_no):
-        resampled = bootstrap(cutter, rules, with_auc=with_auc)
+def analyse_score(cutter: Cutter, refitted: Mapping[str, list[Choices]] | None = None) -> tuple[Roc, dict[str, Cutoff]]:
+    """A model brings its own choices: choosing again among its fitted values would not correct for the fit."""
+    score = cutter.score
+    yes_no = _is_yes_no(score, cutter.curve)
+    wanted = _wanted_cutoffs(score, yes_no=yes_no)
+    auc = cutter.inference.auc(cutter.ranked)
+    by_wald = _by_wald(cutter, auc)
+    resampled = _resampled(cutter, wanted, yes_no=yes_no) if auc.low is not None else Resampled()
     auc = resampled.auc or auc
     if score.fitted:  # a fitted model beats 0.5 by construction
-        auc, by_wald = replace(auc, p=None), replace(by_wald, p=None)
-    _notice_curve(score, curve, auc, context)
-
-    cuts, cutoffs = {}, {}
-    for name, it in wanted.items():
-        cuts[name], cutoffs[name] = cutter.cutoff(name, it, (choices or resampled.choices).get(name, ()))
-    marker = context.study.markers.get(score.name)
+        auc = replace(auc, p=None)
+        by_wald = replace(by_wald, p=None)
+    _notice_curve(score, cutter.curve, auc, cutter.context)
+    choices = refitted or resampled.choices
+    cutoffs = {name: cutter.cutoff(name, cutoff, choices.get(name, ())) for name, cutoff in wanted.items()}
+    cuts = {name: cut for name, cutoff in cutoffs.items() if (cut := cutter.cut_of(cutoff)) is not None}
     roc = Roc(
-        *cutter.patients.sizes(),
+        *cutter.ranked.patients.sizes(),
         auc=auc,
         auc_wald=by_wald,
-        auc_default=_dissenting_default(score, curve, auc, context) if independent and not score.fitted else None,
-        grade=None if yes_no else grade_of(auc.value, settings.auc_scale),
-        coordinates=coordinates_of(curve, thresholds, cuts, score.sign),
+        auc_default=_dissenting_default(cutter, auc),
+        grade=None if yes_no else grade_of(auc.value, cutter.context.study.analysis.auc_scale),
+        coordinates=coordinates_of(cutter.curve, cutter.thresholds, cuts, score.sign),
         yes_no=yes_no,
-        steps=thresholds.steps(),
+        steps=cutter.thresholds.steps(),
         band=None if yes_no else resampled.band,
-        precision_recall=precision_recall(curve, context),
-        average_precision=_average_precision(curve, context, with_limits=independent),
-        partial=partial_areas(score.name, curve, context),
-        binormal=binormal(score.name, curve, context) if settings.binormal and marker and not yes_no else None,
-        grey_zone=grey_zone(cutter, marker, cuts) if marker else None,
-        intervals=intervals(cutter, marker) if marker else (),
+        average_precision=_average_precision(cutter),
     )
-    lowest = {name: cutter.positive_from(cut) for name, cut in cuts.items()}
-    return Analysed(roc, cutoffs, lowest, {name: thresholds.frozen(it.threshold) for name, it in cutoffs.items()})
-
-
-def _aucs(cutter: Cutter) -> tuple[Tested, Tested]:
-    """By the study's method, and by Wald's. The default stands in for the bootstrap until that has run."""
-    context, curve, settings = cutter.context, cutter.curve, cutter.context.study.analysis
-    if design := cutter.patients.design:
-        auc = design.auc(cutter.values, level=context.level)
-        if auc.se is None:
-            return auc, auc
-        return auc, wald(auc.value, auc.se, level=context.level, method="wald", null=0.5, within=(0.0, 1.0))
-    method = method_without_resampling(settings)
-    return auc_interval(curve, method=method, level=context.level), wald_interval(curve, level=context.level)
-
-
-def method_without_resampling(settings: Analysis) -> str:
-    return _DEFAULT_METHOD if settings.auc_interval == "bootstrap" else settings.auc_interval
-
-
-def _average_precision(curve: Curve, context: Context, *, with_limits: bool) -> Estimate | None:
-    if not context.has_prevalence:
-        return None
-    found = average_precision(curve, level=context.level, prevalence=context.stated_prevalence)
-    return found if with_limits else Estimate(found.value)
+    return roc, cutoffs
 
 
 def grade_of(auc: float, scale: str) -> str | None:
     steps = config("auc_scales")[scale] if auc >= 0.5 else ()
     fitting = (step for step in steps if (auc < step["under"] if "under" in step else auc <= step["up_to"]))
     return next((str(step["grade"]) for step in fitting), None)
+
+
+def _wanted_cutoffs(score: Score, *, yes_no: bool) -> dict[str, Chosen | Fixed]:
+    """A yes/no test has nothing to choose."""
+    only_choice = Fixed(1 if score.sign > 0 else 0)
+    return {
+        name: only_choice if yes_no and isinstance(cutoff, Chosen) else cutoff for name, cutoff in score.cutoffs.items()
+    }
+
+
+def _resampled(cutter: Cutter, wanted: Mapping[str, Chosen | Fixed], *, yes_no: bool) -> Resampled:
+    settings = cutter.context.study.analysis
+    with_auc = settings.auc_interval == "bootstrap"
+    if not settings.bootstrap or (yes_no and not with_auc):
+        return Resampled()
+    chosen = {name: cutoff for name, cutoff in wanted.items() if isinstance(cutoff, Chosen)}
+    rules = {} if cutter.score.fitted else {name: rule_for(cutoff, cutter.context) for name, cutoff in chosen.items()}
+    return bootstrap(cutter, rules, with_auc=with_auc)
+
+
+def _by_wald(cutter: Cutter, auc: Tested) -> Tested:
+    """What most other software prints. The closed forms may have used another standard error than DeLong's."""
+    level = cutter.context.level
+    if cutter.has_closed_forms:
+        return wald_interval(cutter.curve, level=level)
+    if auc.se is None:
+        return auc
+    return wald(auc.value, auc.se, level=level, method="wald", null=0.5, within=(0.0, 1.0))
+
+
+def _average_precision(cutter: Cutter) -> Estimate | None:
+    context = cutter.context
+    if not context.has_prevalence:
+        return None
+    found = average_precision(cutter.curve, level=context.level, prevalence=context.stated_prevalence)
+    return cutter.inference.if_independent(found)
 
 
 def _is_yes_no(score: Score, curve: Curve) -> bool:
@@ -125,13 +136,13 @@ def _notice_curve(score: Score, curve: Curve, auc: Tested, context: Context) -> 
             context.notice(code, f"roc.{score.name}")
 
 
-def _dissenting_default(score: Score, curve: Curve, auc: Tested, context: Context) -> Tested | None:
-    if auc.method in (_DEFAULT_METHOD, "youden", None):
+def _dissenting_default(cutter: Cutter, auc: Tested) -> Tested | None:
+    if auc.method in (DEFAULT_AUC_METHOD, "youden", None) or cutter.score.fitted or not cutter.has_closed_forms:
         return None
-    default = auc_interval(curve, method=_DEFAULT_METHOD, level=context.level)
+    default = auc_interval(cutter.curve, method=DEFAULT_AUC_METHOD, level=cutter.context.level)
     if _excludes_half(default) == _excludes_half(auc):
         return None
-    context.notice("interval_disagrees", f"roc.{score.name}")
+    cutter.context.notice("interval_disagrees", f"roc.{cutter.score.name}")
     return default
 
 

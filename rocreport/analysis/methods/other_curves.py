@@ -1,49 +1,55 @@
-"""Other views of one curve: partial areas, precision against recall, and the binormal fit."""
+"""Other views of one curve: precision against recall, and the binormal fit."""
+
+from dataclasses import replace
 
 import numpy as np
 
-from rocreport.analysis.context import Context
-from rocreport.results.curves import Binormal, Partial
+from rocreport.analysis.method import Method
+from rocreport.analysis.needs import Need
+from rocreport.analysis.scope import Part
+from rocreport.results.curves import Binormal
 from rocreport.results.shared import Path
+from rocreport.results.tree import Results
 from rocreport.stats.roc.binormal import fit_binormal
 from rocreport.stats.roc.curve import Curve
-from rocreport.stats.roc.partial import Span, partial_auc
 from rocreport.stats.roc.precision_recall import precisions
 
 _MOST_STEPS = 400
 _SMOOTH_RATES = (1 - np.cos(np.linspace(0, np.pi, 81))) / 2
 
 
-def spans_of(context: Context) -> dict[str, Span]:
-    ranges = context.study.analysis.partial_auc
-    return {name: Span(bool(wanted.sensitivity), *wanted.limits) for name, wanted in ranges.items()}
-
-
-def partial_areas(score: str, curve: Curve, context: Context) -> dict[str, Partial]:
-    replicates = context.study.analysis.bootstrap
-    return {
-        name: Partial(
-            *partial_auc(
-                curve, span, level=context.level, replicates=replicates, rng=context.rng(f"roc.{score}.partial.{name}")
-            )
-        )
-        for name, span in spans_of(context).items()
+def _precision_recall(part: Part, results: Results) -> Results:
+    curves = {
+        name: replace(roc, precision_recall=_steps(part.cutter(name).curve, part.context.stated_prevalence))
+        for name, roc in results.roc.items()
     }
+    return replace(results, roc=curves)
 
 
-def precision_recall(curve: Curve, context: Context) -> Path | None:
-    """Step-wise: each precision holds over the recall that its cut adds."""
-    if not context.study.analysis.precision_recall:
-        return None
+def _steps(curve: Curve, prevalence: float | None) -> Path:
+    """Each precision holds over the recall that its cut adds."""
     cuts = np.flatnonzero(curve.cases_at)
     cuts = cuts[:: len(cuts) // _MOST_STEPS + 1]
     recall = np.append(curve.tp[cuts], 0) / curve.cases
-    return Path(np.repeat(recall, 2)[1:-1], np.repeat(precisions(curve, context.stated_prevalence)[cuts], 2))
+    return Path(np.repeat(recall, 2)[1:-1], np.repeat(precisions(curve, prevalence)[cuts], 2))
 
 
-def binormal(score: str, curve: Curve, context: Context) -> Binormal | None:
-    fit = fit_binormal(curve)
-    if fit is None:
-        context.notice("no_binormal", f"roc.{score}")
-        return None
-    return Binormal(fit.a, fit.b, fit.auc, Path(_SMOOTH_RATES, fit.sensitivities(_SMOOTH_RATES)))
+def _binormal(part: Part, results: Results) -> Results:
+    curves = dict(results.roc)
+    for name, roc in results.roc.items():
+        if name not in part.scope.markers or roc.yes_no:
+            continue
+        fit = fit_binormal(part.cutter(name).curve)
+        if fit is None:
+            part.context.notice("no_binormal", f"roc.{name}")
+            continue
+        smooth = Path(_SMOOTH_RATES, fit.sensitivities(_SMOOTH_RATES))
+        curves[name] = replace(roc, binormal=Binormal(fit.a, fit.b, fit.auc, smooth))
+    return replace(results, roc=curves)
+
+
+_NEEDS = (Need.TWO_GROUPS, Need.KNOWN_OUTCOME)
+BINORMAL = Method("Binormal curve", _NEEDS, ("analysis.binormal",), for_target=_binormal)
+PRECISION_RECALL = Method(
+    "Precision-recall curve", _NEEDS, ("analysis.precision_recall",), for_target=_precision_recall
+)

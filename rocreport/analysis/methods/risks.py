@@ -1,14 +1,15 @@
 """Predicted risks: whether they are right, and whether acting on them does good."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.special import expit, logit
 
 from rocreport.analysis.context import Context
+from rocreport.analysis.method import Method
+from rocreport.analysis.needs import Need
+from rocreport.analysis.scope import Part, Risks
 from rocreport.core.values import Estimate, Flags, Floats
-from rocreport.data.cohort import Cohort
 from rocreport.results.risks import Calibration, DecisionCurve
 from rocreport.results.shared import Path
 from rocreport.results.tree import Results
@@ -21,25 +22,16 @@ _BINS = 40
 
 
 @dataclass(frozen=True, eq=False)
-class Risks:
-    """A marker's own, or a model's for patients whom it was not fitted on."""
-
+class _Judged:
     values: Floats  # cross-validated ones have a row for each repeat
     is_case: Flags
     fitted: bool
     independent: bool = True  # the intervals need that
     sample_prevalence: float | None = None  # that a model was fitted at
-    present: Flags | None = None  # which of the cohort's patients these are; by default all
 
     @property
     def repeats(self) -> Floats:
         return scored_repeats(self.values)
-
-    @property
-    def sample(self) -> tuple[int, bytes]:
-        """Equal for risks of the same patients."""
-        absent = b"" if self.present is None else np.flatnonzero(~self.present).tobytes()
-        return len(self.is_case), absent
 
     def honest(self, estimate: Estimate) -> Estimate:
         return estimate if self.independent else Estimate(estimate.value)
@@ -53,43 +45,61 @@ class Risks:
         return moved
 
 
-def supplied_risks(cohort: Cohort, context: Context) -> dict[str, Risks]:
-    supplied = {name: cohort.markers[name] for name, marker in context.study.markers.items() if marker.probability}
-    return {
-        name: Risks(
-            marker.values[marker.present],
-            cohort.is_case[marker.present],
-            fitted=False,
-            independent=cohort.clusters is None,
-            present=marker.present,
-        )
-        for name, marker in supplied.items()
-    }
+def _judged(risks: Risks, part: Part) -> _Judged:
+    independent = Need.INDEPENDENT_ROWS in part.scope.provides
+    is_case = part.patients.is_case[risks.rows]
+    return _Judged(risks.values, is_case, risks.cross_validated, independent, risks.sample_prevalence)
 
 
-def with_risks(results: Results, risks: Mapping[str, Risks], context: Context) -> Results:
+def _risks_of(part: Part) -> dict[str, Risks]:
+    found = {}
+    for name in part.scope.markers.keys() & set(part.target.supplied_risks):
+        measured = part.scope.cohort.markers[name]
+        found[name] = Risks(measured.values[measured.present], np.flatnonzero(measured.present))
+    found |= {name: model.risks for name, model in part.predictions.items() if model.risks}
+    has_both = {name for name, risks in found.items() if all(part.patients.take(risks.rows).sizes())}
+    return {name: found[name] for name in part.scores if name in has_both}
+
+
+def _calibration(part: Part, results: Results) -> Results:
+    if not part.context.is_cohort:
+        return results
+    found = {name: calibration_of(name, _judged(risks, part), part.context) for name, risks in _risks_of(part).items()}
+    return replace(results, calibration=found)
+
+
+def _net_benefit(part: Part, results: Results) -> Results:
+    context = part.context
     study = context.study
-    implied = any(it.probability for it in study.markers.values()) or any(it.covariates for it in study.models.values())
+    supplied = any(marker.probability for marker in study.markers.values())
+    implied = supplied or any(model.covariates for model in study.models.values())
     implied = implied and not study.agreement  # nobody is treated on a comparator's word
-    deciding = (
-        risks
-        if context.has_prevalence and (implied or study.analysis.decision_curve or study.analysis.risk_thresholds)
-        else {}
-    )
-    samples = [found.sample for found in deciding.values()]
+    if not (context.has_prevalence and (implied or study.analysis.decision_curve or study.analysis.risk_thresholds)):
+        return results
+    deciding = _risks_of(part)
+    samples = [np.sort(risks.rows).tobytes() for risks in deciding.values()]
     curves = {
-        name: replace(decision_curve_of(found, context), sample=samples.index(found.sample))
-        for name, found in deciding.items()
+        name: replace(decision_curve_of(_judged(risks, part), context), sample=samples.index(sample))
+        for (name, risks), sample in zip(deciding.items(), samples, strict=True)
     }
-    return replace(
-        results,
-        calibration={name: calibration_of(name, it, context) for name, it in risks.items() if context.is_cohort},
-        net_benefit={name: net_benefits(it, context) for name, it in deciding.items()},
-        decision_curves=curves,
-    )
+    benefits = {name: net_benefits(risks, part) for name, risks in deciding.items()}
+    return replace(results, net_benefit=benefits, decision_curves=curves)
 
 
-def calibration_of(name: str, risks: Risks, context: Context) -> Calibration:
+_NEEDS = (Need.TWO_GROUPS, Need.KNOWN_OUTCOME, Need.WHOLE_SET)
+CALIBRATION = Method(
+    "Calibration", _NEEDS, ("markers.*.probability",), by_default=True, takes_counts=False, for_target=_calibration
+)
+NET_BENEFIT = Method(
+    "Net benefit",
+    _NEEDS,
+    ("analysis.risk_thresholds", "analysis.decision_curve"),
+    by_default=True,
+    for_target=_net_benefit,
+)
+
+
+def calibration_of(name: str, risks: _Judged, context: Context) -> Calibration:
     found = calibrate(risks.repeats, risks.is_case, level=context.level, fitted=risks.fitted)
     found = with_reliable_limits(found, risks.is_case, fitted=risks.fitted)
     if found.extreme:
@@ -106,7 +116,9 @@ def _shares(risks: Floats) -> Floats:
     return np.asarray(np.histogram(risks, _BINS, (0, 1))[0] / risks.size)
 
 
-def net_benefits(risks: Risks, context: Context) -> dict[str, Estimate]:
+def net_benefits(given: Risks, part: Part) -> dict[str, Estimate]:
+    risks = _judged(given, part)
+    context = part.context
     repeats, prevalence = risks.for_decisions(context), context.stated_prevalence
     benefits = {}
     for name, threshold in context.study.analysis.risk_thresholds.items():
@@ -117,7 +129,7 @@ def net_benefits(risks: Risks, context: Context) -> dict[str, Estimate]:
     return benefits
 
 
-def decision_curve_of(risks: Risks, context: Context) -> DecisionCurve:
+def decision_curve_of(risks: _Judged, context: Context) -> DecisionCurve:
     prevalence = context.stated_prevalence or float(risks.is_case.mean())
 
     def treat_all(thresholds: Floats) -> Floats:

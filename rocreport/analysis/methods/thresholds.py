@@ -1,12 +1,14 @@
 """The threshold to print for each cut of a curve."""
 
 import math
+from collections.abc import Mapping
 
 import numpy as np
 
 from rocreport.analysis.scores import Frozen, Score
 from rocreport.core.values import Floats, Operator, Threshold
 from rocreport.results.curves import Steps
+from rocreport.results.cutoffs import Cutoff
 from rocreport.spec.cutoffs import Fixed
 from rocreport.stats.roc.curve import Curve
 
@@ -57,12 +59,6 @@ class Thresholds:
         between = (max(there[0], here[0]), min(there[1], here[1])) if there and here else None
         return self._threshold(cutoff.value, cutoff.strict, between)
 
-    def frozen(self, threshold: Threshold) -> Frozen:
-        value = (
-            (self._score.levels or ()).index(threshold.value) if isinstance(threshold.value, str) else threshold.value
-        )
-        return Frozen(value, "=" not in threshold.operator, threshold.between)
-
     def steps(self) -> Steps:
         sign, curve = self._score.sign, self._curve
         return Steps(
@@ -80,6 +76,15 @@ class Thresholds:
         operator: Operator = (">" if strict else ">=") if self._score.sign > 0 else ("<" if strict else "<=")
         levels = self._score.levels
         return Threshold(levels[int(value)], operator) if levels else Threshold(value, operator, between)
+
+
+def frozen_cutoffs(score: Score, settled: Mapping[str, Cutoff]) -> dict[str, Frozen]:
+    return {name: as_frozen(score, cutoff.threshold) for name, cutoff in settled.items()}
+
+
+def as_frozen(score: Score, threshold: Threshold) -> Frozen:
+    value = (score.levels or ()).index(threshold.value) if isinstance(threshold.value, str) else threshold.value
+    return Frozen(value, "=" not in threshold.operator, threshold.between)
 
 
 def _decimals(values: Floats) -> int | None:

@@ -1,43 +1,64 @@
 """A marker in more than two parts: its grey zone, and likelihood ratios for its intervals."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
+from rocreport.analysis.method import Method
 from rocreport.analysis.methods.cutoffs import Cutter
+from rocreport.analysis.needs import Need
+from rocreport.analysis.scope import Part
 from rocreport.results.curves import GreyZone, Interval
+from rocreport.results.tree import Results
 from rocreport.spec.cutoffs import Fixed, boundaries_of
-from rocreport.spec.study import Marker
-from rocreport.stats.tables.proportions import weighted_sum
-from rocreport.stats.tables.ratios import risk_ratio
 
 
-def grey_zone(cutter: Cutter, marker: Marker, cuts: Mapping[str, int]) -> GreyZone | None:
-    if marker.grey_zone is None:
-        return None
-    context, curve = cutter.context, cutter.curve
-    rule_out, rule_in = (cuts[name] for name in marker.grey_zone)
+def _grey_zones(part: Part, results: Results) -> Results:
+    curves = dict(results.roc)
+    for name in curves.keys() & part.scope.markers.keys():
+        cutter = part.cutter(name)
+        ends = part.context.study.markers[name].grey_zone or ()
+        cuts = [cut for end in ends if (cut := cutter.cut_of(results.cutoffs[name][end])) is not None]
+        if len(cuts) == 2:
+            curves[name] = replace(curves[name], grey_zone=_grey_zone(cutter, *cuts))
+    return replace(results, roc=curves)
+
+
+def _grey_zone(cutter: Cutter, rule_out: int, rule_in: int) -> GreyZone:
+    """Being in the zone is a test like any other, so its shares have the intervals of a 2x2 table."""
+    context = cutter.context
     if rule_out > rule_in:
         context.notice("no_grey_zone", f"roc.{cutter.score.name}")
-    cases, controls = _between(cutter, rule_out, max(rule_out, rule_in))
-    of_cases, of_controls = context.share(cases, curve.cases), context.share(controls, curve.controls)
-    share = context.share(cases + controls, curve.cases + curve.controls) if context.is_cohort else None
+    inside = cutter.inference.table(cutter.ranked, rule_out, max(rule_out, rule_in))
+    share = inside.share(["tp", "fp"], ["tp", "fp", "fn", "tn"]) if context.is_cohort else None
     if prevalence := context.stated_prevalence:
-        share = weighted_sum((prevalence, of_cases), (1 - prevalence, of_controls))
-    return GreyZone(cases, controls, share, of_cases, of_controls)
+        share = inside.weighted_sum(prevalence, prevalence - 1, plus=1 - prevalence)
+    of_cases = inside.share(["tp"], ["tp", "fn"])
+    of_controls = inside.share(["fp"], ["fp", "tn"])
+    return GreyZone(int(inside.counts.tp), int(inside.counts.fp), share, of_cases, of_controls)
 
 
-def intervals(cutter: Cutter, marker: Marker) -> tuple[Interval, ...]:
+def _intervals(part: Part, results: Results) -> Results:
+    curves = dict(results.roc)
+    for name in curves.keys() & part.scope.markers.keys():
+        if boundaries := boundaries_of(part.context.study.markers[name]):
+            curves[name] = replace(curves[name], intervals=_likelihood_ratios(part.cutter(name), boundaries))
+    return replace(results, roc=curves)
+
+
+def _likelihood_ratios(cutter: Cutter, rising: Sequence[float]) -> tuple[Interval, ...]:
     """From the least suspicious to the most. A boundary belongs to the interval that points more to disease."""
-    curve, boundaries = cutter.curve, [Fixed(value) for value in boundaries_of(marker)[:: cutter.score.sign]]
-    cuts = [0, *(cutter.fixed_cut(it, "intervals") for it in boundaries), len(curve.values)]
-    ends = [None, *map(cutter.thresholds.as_specified, boundaries, cuts[1:]), None]
+    boundaries = [Fixed(value) for value in rising[:: cutter.score.sign]]
+    inner_cuts = [cutter.fixed_cut(boundary, "intervals") for boundary in boundaries]
+    cuts = [0, *inner_cuts, len(cutter.curve.values)]
+    ends = [None, *map(cutter.thresholds.as_specified, boundaries, inner_cuts), None]
     found = []
-    for (first, last), (start, end) in zip(pairwise(cuts), pairwise(ends), strict=True) if boundaries else ():
-        cases, controls = _between(cutter, first, last)
-        ratio = risk_ratio(cases, curve.cases, controls, curve.controls, level=cutter.context.level)
-        found.append(Interval(start, end, cases, controls, ratio))
+    for (first, last), (start, end) in zip(pairwise(cuts), pairwise(ends), strict=True):
+        inside = cutter.inference.table(cutter.ranked, first, last)
+        found.append(Interval(start, end, int(inside.counts.tp), int(inside.counts.fp), inside.ratio("lr_positive")))
     return tuple(found)
 
 
-def _between(cutter: Cutter, first: int, last: int) -> tuple[int, int]:
-    return int(cutter.curve.cases_at[first:last].sum()), int(cutter.curve.controls_at[first:last].sum())
+_NEEDS = (Need.TWO_GROUPS, Need.KNOWN_OUTCOME)
+GREY_ZONE = Method("Grey zone", _NEEDS, ("markers.*.grey_zone",), for_target=_grey_zones)
+INTERVALS = Method("Likelihood ratios for intervals", _NEEDS, ("markers.*.intervals",), for_target=_intervals)

@@ -11,6 +11,7 @@ from rocreport.results.comparisons import Comparison
 from rocreport.stats.regression.absolute_risk import Histories, fit_risk_model
 from rocreport.stats.regression.cox import cross_validated_aucs, fit_cox
 from rocreport.stats.resampling.risk_validation import cross_validated_risk_aucs
+from rocreport.stats.roc.auc import area
 from rocreport.stats.variance.censored import Censored
 
 
@@ -55,4 +56,4 @@ def _aucs(histories: Histories, model: str, horizon: float, context: Context) ->
         found = cross_validated_aucs(histories.predictors, histories.time, histories.event, [horizon], [], rng=rng)
     else:
         found = cross_validated_risk_aucs(histories, [horizon], [], rng=rng)
-    return design.auc(scores, level=context.level).value, found[0][0] if found[0] else None
+    return area(design.curve(scores)), found[0][0] if found[0] else None

@@ -73,9 +73,6 @@ def fit_cox_models(
 ) -> dict[str, CoxModel]:
     models: dict[str, CoxModel] = {}
     for name, spec in context.study.models.items():
-        if spec.fit == "firth":
-            where = context.source.where("models", name, "fit")
-            raise InputError(where, "'firth' has no valid analysis here with a time to event.", "Remove it.")
         if isinstance(spec, CovariatesOnly):
             predictors = models[spec.parent].predictors.only(spec.covariates)
         else:

@@ -13,7 +13,7 @@ from rocreport.analysis.methods.cutoffs import Cutter, rule_for
 from rocreport.analysis.models.added_value import effect_of, logistic_added_value, misses_shape, odds_ratios
 from rocreport.analysis.models.predictors import Predictors, predictors_of
 from rocreport.analysis.models.risk_curves import risk_curves
-from rocreport.analysis.patients import Patients
+from rocreport.analysis.sampling.patients import Patients, sampling_of
 from rocreport.analysis.scores import Score
 from rocreport.core.errors import InputError, quoted
 from rocreport.core.values import Estimate, Flags, Floats, Tested
@@ -37,6 +37,7 @@ from rocreport.stats.resampling.optimism import Choices
 from rocreport.stats.roc.auc import area
 from rocreport.stats.roc.curve import roc_curve
 from rocreport.stats.roc.rules import max_accuracy, youden
+from rocreport.stats.variance.weighting import Known
 
 __all__ = ["Combination", "Trained", "combine_all", "effect_of", "on_scale_of_risk", "sampling_shift"]
 
@@ -104,6 +105,8 @@ class Combination:
 def combine_all(cohort: Cohort, context: Context) -> dict[str, Combination]:
     models: dict[str, Combination] = {}
     for name, spec in context.study.models.items():
+        if spec.select:
+            continue
         context.progress(f"Fitting {name}", 0)
         if isinstance(spec, CovariatesOnly):
             trained = models[spec.parent].trained.reduced(spec.covariates, context)
@@ -239,7 +242,9 @@ def _validated(result: FittedModel, score: Score, trained: Trained, cohort: Coho
     other_rules = set(rules.values()) - {youden, max_accuracy}
     must_refit = clusters is not None or settings.bootstrap_validation or other_rules
     if not must_refit and large_samples.is_settled(trained.fit):
-        cutter = Cutter(score, Patients.of(cohort).take(score.present), context)
+        cutter = Cutter(
+            score, Patients(Known(cohort.is_case), sampling_of(cohort)).ranked(score.values, score.present), context
+        )
         choices = bootstrap(cutter, rules).choices if rules else {}
         return Combination(replace(result, held_fixed=True), score, trained, choices)
     shift = sampling_shift(trained.predictors.is_case, context)  # the refits are on the sample's scale

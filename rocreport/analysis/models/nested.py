@@ -4,20 +4,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rocreport.analysis.context import Context
-from rocreport.analysis.methods.risks import Risks, net_benefits
+from rocreport.analysis.methods.risks import net_benefits
 from rocreport.analysis.models.logistic import Combination, Trained
-from rocreport.analysis.scores import Score
+from rocreport.analysis.scope import Part, Risks
 from rocreport.core.values import Estimate
 from rocreport.results.comparisons import Comparison
 from rocreport.stats.compare.delong import paired_difference, place
 from rocreport.stats.resampling.crossval import mean_fold_auc
 
 
-def with_model(
-    pair: Comparison, scores: Mapping[str, Score], models: Mapping[str, Combination], context: Context
-) -> Comparison:
+def with_model(untested: Comparison, part: Part, models: Mapping[str, Combination]) -> Comparison:
     """Where one contains the other, the test is of added value. Otherwise there is none."""
-    untested = replace(pair, difference=pair.difference and Estimate(pair.difference.value), test=None, p=None)
+    pair, scores, context = untested, part.scores, part.context
     for sign, larger, smaller in ((1, pair.first, pair.second), (-1, pair.second, pair.first)):
         inner = models[smaller].trained.predictors if smaller in models else smaller
         if (
@@ -28,11 +26,16 @@ def with_model(
             continue
         full = models[larger].trained
         test = "likelihood_ratio" if full.predictors.clusters is None else "robust_wald"
-        tested = replace(untested, test=test, p=full.added_value(added).p, delong_p=pair.p)
+        tested = replace(
+            untested,
+            test=test,
+            p=full.added_value(added).p,
+            delong_p=part.difference(pair.first, pair.second).classical_p,
+        )
         if fits := full.reshaped(added, context) or _without_spline(full, smaller, context):
-            return _between_flexible(_beside_reduced(tested, sign, *fits, context), tested)
+            return _between_flexible(_beside_reduced(tested, sign, *fits, part), tested)
         if smaller in models:
-            return _beside_reduced(tested, sign, full, _on_same_rows(full, models[smaller].trained, context), context)
+            return _beside_reduced(tested, sign, full, _on_same_rows(full, models[smaller].trained, context), part)
         if full.folds and full.cv_auc:
             alone = mean_fold_auc(scores[smaller].values[full.predictors.rows], full.predictors.is_case, full.folds)
             return replace(tested, cv_difference=Estimate(sign * (full.cv_auc.value - alone)))
@@ -70,7 +73,8 @@ def _on_same_rows(full: Trained, smaller: Trained, context: Context) -> Trained:
     )
 
 
-def _beside_reduced(pair: Comparison, sign: int, full: Trained, reduced: Trained, context: Context) -> Comparison:
+def _beside_reduced(pair: Comparison, sign: int, full: Trained, reduced: Trained, part: Part) -> Comparison:
+    context = part.context
     is_case, (first, second) = full.predictors.is_case, (full, reduced)[::sign]
     one, other = place(first.apparent, is_case), place(second.apparent, is_case)
     delong = paired_difference(one, other, level=context.level)
@@ -84,7 +88,7 @@ def _beside_reduced(pair: Comparison, sign: int, full: Trained, reduced: Trained
     if first.held_out_risks is None or second.held_out_risks is None or not (first.cv_auc and second.cv_auc):
         return pair
     benefits = [
-        net_benefits(Risks(risks, is_case, True, sample_prevalence=float(is_case.mean())), context)
+        net_benefits(Risks(risks, full.predictors.rows, True, float(is_case.mean())), part)
         for risks in (first.held_out_risks, second.held_out_risks)
     ]
     gains = {name: benefits[0][name].value - benefits[1][name].value for name in benefits[0]}

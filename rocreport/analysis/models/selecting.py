@@ -1,24 +1,22 @@
 """A model that selects its markers. The choice is part of the fit, so it is made again inside each fold."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
 from scipy.special import expit, logit
 
 from rocreport.analysis.context import Context
-from rocreport.analysis.methods.after_selection import after_selection
 from rocreport.analysis.methods.cutoffs import Cutter, rule_for
 from rocreport.analysis.models.logistic import Combination, Trained, effect_of, on_scale_of_risk, sampling_shift
 from rocreport.analysis.models.predictors import Predictors, entered, predictors_of
-from rocreport.analysis.patients import Patients
+from rocreport.analysis.sampling.patients import Patients, sampling_of
 from rocreport.analysis.scores import Score
 from rocreport.core.errors import InputError
 from rocreport.core.values import Estimate, Flags, Floats, Tested
 from rocreport.data.cleaning.variables import Variable
 from rocreport.data.cohort import Cohort
 from rocreport.results.models import FittedModel, Term
-from rocreport.results.tree import Results
 from rocreport.spec.cutoffs import Chosen, cutoffs_of
 from rocreport.stats.regression.logistic import Fit, collinear_columns, fit_logistic, linear_predictor
 from rocreport.stats.resampling.crossval import Folds, cross_validated_auc, draw_folds
@@ -26,6 +24,7 @@ from rocreport.stats.resampling.fold_cutoffs import as_choices, held_out_results
 from rocreport.stats.resampling.optimism import Choices
 from rocreport.stats.roc.rules import Rule, best_cuts
 from rocreport.stats.roc.selection import Panel, sorted_rows
+from rocreport.stats.variance.weighting import Known
 
 _REPEATS = 4  # each fold ranks every marker again
 _FEWEST = 5  # in the smaller group
@@ -79,17 +78,8 @@ def select_and_fit(name: str, cohort: Cohort, context: Context) -> Combination:
     result = FittedModel(trained.method, cases, controls, terms, coefficients, ratios, {}, auc, folds.count, _REPEATS)
     score = Score(name, trained.apparent[np.argsort(order)], cutoffs_of(spec), log_odds=True, fitted=True)
     model = on_scale_of_risk(Combination(result, score, trained, {}), context)
-    return replace(model, choices=_choices(Cutter(model.score, Patients.of(cohort), context), positive, is_case))
-
-
-def with_selection_limits(results: Results, selecting: Collection[str], context: Context) -> Results:
-    """Folds correct a cut-off's measures, which need wider limits, but give no interval for the cut-off itself."""
-    cutoffs = {score: dict(found) for score, found in results.cutoffs.items()}
-    for model in selecting:
-        for name, cutoff in cutoffs.get(model, {}).items():
-            interval = None if cutoff.target is None else cutoff.threshold_interval
-            cutoffs[model][name] = replace(after_selection(cutoff, context), threshold_interval=interval)
-    return replace(results, cutoffs=cutoffs)
+    ranked = Patients(Known(cohort.is_case), sampling_of(cohort)).ranked(model.score.values, model.score.present)
+    return replace(model, choices=_choices(Cutter(model.score, ranked, context), positive, is_case))
 
 
 def _out_of_fold(

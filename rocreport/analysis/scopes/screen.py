@@ -1,92 +1,115 @@
 """Many markers: each one's AUC and false-discovery rate, with no resampling, and which get full detail."""
 
-from dataclasses import replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from rocreport.analysis.context import Context
-from rocreport.analysis.methods.after_selection import after_selection
-from rocreport.analysis.methods.discrimination import method_without_resampling
-from rocreport.analysis.scores import marker_score
+from rocreport.analysis.outcomes.target import Target
+from rocreport.analysis.sampling.patients import Patients
+from rocreport.analysis.sampling.robust import inference_for
+from rocreport.analysis.scores import Score, marker_score
 from rocreport.core.errors import InputError
-from rocreport.core.values import Floats
+from rocreport.core.values import Floats, Tested
 from rocreport.data.cohort import Cohort
 from rocreport.results.screen import Screen, Screened
 from rocreport.results.tree import Results
+from rocreport.spec.study import Study
 from rocreport.stats.compare.multiplicity import false_discovery_rates
-from rocreport.stats.resampling.crossval import draw_folds
-from rocreport.stats.roc.auc_interval import auc_interval
-from rocreport.stats.roc.curve import roc_curve
-from rocreport.stats.roc.selection import (
-    Leads,
-    Panel,
-    corrected_for_selection,
-    cross_validated_leads,
-    sorted_rows,
-)
+from rocreport.stats.roc.selection import Leads, Panel, corrected_for_selection, cross_validated_leads, sorted_rows
 
 _REPEATS = 4  # of five folds
 
 
-def screen_markers(cohort: Cohort, context: Context) -> tuple[Screen, dict[str, Screened]]:
-    settings, found, columns = context.study.analysis, {}, []
-    method = method_without_resampling(settings)
+@dataclass(frozen=True, eq=False)
+class Screening:
+    screen: Screen
+    screened: Mapping[str, Screened]  # by rank
+    target: Target
+    study: Study
+
+    def in_detail(self, in_models: Collection[str]) -> list[str]:
+        """The top markers, and those that the study singles out."""
+        compared = {name for pair in self.study.comparisons or () for name in pair}
+        wanted = {*self.screen.top, *in_models, *compared, *filter(self._has_own_cutoffs, self.study.markers)}
+        return [name for name, marker in self.screened.items() if marker.auc and name in wanted]
+
+    def as_picked(self, scores: Mapping[str, Score]) -> dict[str, Score]:
+        picked = {}
+        for name, score in scores.items():
+            auc = self.screened[name].auc
+            # In the declared direction, a marker that points the other way has no cut-off worth printing.
+            is_backwards = auc and auc.value < 0.5 and not self._has_own_cutoffs(name)
+            cutoffs = {} if is_backwards else score.cutoffs
+            picked[name] = replace(score, cutoffs=cutoffs, retained=self.screen.retained.get(name))
+        return picked
+
+    def added_to(self, results: Results) -> Results:
+        own = self.target.part_of(results)
+        curves = dict(own.roc)
+        for name in curves.keys() & self.screened.keys():
+            curves[name] = replace(curves[name], rank=self.screened[name].rank, fdr=self.screened[name].fdr)
+        results = self.target.placed(replace(own, roc=curves), results)
+        return replace(results, screen=self.screen, screened=self.screened)
+
+    def _has_own_cutoffs(self, name: str) -> bool:
+        return self.study.markers[name].cutoffs not in (None, {"youden": "youden"})
+
+
+def screen_markers(cohort: Cohort, target: Target, context: Context) -> Screening:
+    found, columns = _each_marker(cohort, target, context)
+    aucs = {name: marker.auc for name, marker in found.items() if marker.auc and marker.auc.p is not None}
+    if not aucs:
+        raise InputError(cohort.reading.place, "no marker varies in at least two cases and two controls.")
+    rates = dict(zip(aucs, false_discovery_rates([auc.p or 0.0 for auc in aucs.values()]), strict=True))
+    ranked = sorted(aucs, key=lambda name: (aucs[name].p, -abs(aucs[name].value - 0.5)))
+    context.notice("selected_markers", "cohort")
+    if len(aucs) < len(found):
+        context.notice("untested_markers", "cohort")
+    top = {name: aucs[name] for name in ranked[: context.study.analysis.top_markers]}
+    discovered = [aucs[name].value for name in ranked if rates[name] < 1 - context.level]
+    screen = _summary(len(found), top, discovered, _leads(columns, target.patients, len(top), context))
+    order = dict.fromkeys([*ranked, *found])
+    screened = {name: replace(found[name], rank=rank, fdr=rates.get(name)) for rank, name in enumerate(order, start=1)}
+    return Screening(screen, screened, target, context.study)
+
+
+def _each_marker(cohort: Cohort, target: Target, context: Context) -> tuple[dict[str, Screened], list[Floats]]:
+    found = {}
+    columns = []
     for done, (name, marker) in enumerate(sorted(context.study.markers.items())):  # names settle ties
         context.progress("Screening", done / len(context.study.markers))
-        score = marker_score(name, marker, cohort)
-        present = score.present
-        curve = roc_curve(score.values[present], cohort.is_case[present])
-        auc = auc_interval(curve, method=method, level=context.level) if curve.cases and curve.controls else None
-        found[name] = Screened(marker.label or marker.column, int(curve.cases), int(curve.controls), auc, 0, None)
+        score = target.restricted(marker_score(name, marker, cohort))
+        ranked = target.patients.ranked(score.values, score.present)
+        cases, controls = ranked.patients.sizes()
+        auc = inference_for(ranked.patients, context).auc(ranked) if cases and controls else None
+        found[name] = Screened(marker.label or marker.column, cases, controls, auc, 0, None)
         columns.append(score.values)
-    tested = {name: (it.auc.p, it.auc.value) for name, it in found.items() if it.auc and it.auc.p is not None}
-    if not tested:
-        raise InputError(cohort.reading.place, "no marker varies in at least two cases and two controls.")
-    rates = dict(zip(tested, false_discovery_rates([p for p, _ in tested.values()]), strict=True))
-    ranked = sorted(tested, key=lambda name: (tested[name][0], -abs(tested[name][1] - 0.5)))
-    top, discovered = (
-        ranked[: settings.top_markers],
-        [tested[name][1] for name in ranked if rates[name] < 1 - context.level],
-    )
-    context.notice("selected_markers", "cohort")
-    if len(tested) < len(found):
-        context.notice("untested_markers", "cohort")
-    leads = _leads(columns, cohort, len(top), context)
+    return found, columns
+
+
+def _summary(markers: int, top: Mapping[str, Tested], discovered: list[float], leads: Leads) -> Screen:
     retained = dict(zip(top, leads.retained.tolist(), strict=True))
-    corrected = {name: corrected_for_selection(auc, retained[name]) for name in top if (auc := found[name].auc)}
-    screen = Screen(
-        markers=len(found),
+    return Screen(
+        markers=markers,
         discoveries_above=sum(auc > 0.5 for auc in discovered),
         discoveries_below=sum(auc < 0.5 for auc in discovered),
         top=tuple(top),
-        top_auc=0.5 + float(np.mean([abs(tested[name][1] - 0.5) for name in top])),
+        top_auc=0.5 + float(np.mean([abs(auc.value - 0.5) for auc in top.values()])),
         optimism=leads.optimism,
-        corrected_auc=corrected,
+        corrected_auc={name: corrected_for_selection(auc, retained[name]) for name, auc in top.items()},
         retained=retained,
     )
-    order = dict.fromkeys([*ranked, *found])
-    return screen, {
-        name: replace(found[name], rank=rank, fdr=rates.get(name)) for rank, name in enumerate(order, start=1)
-    }
 
 
-def with_screen(results: Results, screen: Screen, screened: dict[str, Screened], context: Context) -> Results:
-    roc = {
-        name: replace(it, rank=screened[name].rank, fdr=screened[name].fdr) if name in screened else it
-        for name, it in results.roc.items()
-    }
-    cutoffs = dict(results.cutoffs)
-    # Choosing a cut-off again in resamples does not allow for the choice of the marker.
-    for marker in cutoffs.keys() & screen.retained.keys():
-        cutoffs[marker] = {
-            name: after_selection(cutoff, context, retained=screen.retained[marker])
-            for name, cutoff in cutoffs[marker].items()
-        }
-    return replace(results, roc=roc, cutoffs=cutoffs, screen=screen, screened=screened)
-
-
-def _leads(columns: list[Floats], cohort: Cohort, top: int, context: Context) -> Leads:
+def _leads(columns: list[Floats], patients: Patients, top: int, context: Context) -> Leads:
+    """Among the patients whose outcome is known: what selection adds does not depend on their weights."""
     context.progress("Estimating the effect of selection", 0)
-    order = sorted_rows(columns, cohort.is_case)
-    folds = draw_folds(cohort.is_case[order], repeats=_REPEATS, rng=context.rng("screen"))
-    return cross_validated_leads(Panel([column[order] for column in columns], cohort.is_case[order]), folds, top)
+    known = np.flatnonzero(patients.is_case | patients.is_control)
+    order = known[sorted_rows([column[known] for column in columns], patients.is_case[known])]
+    is_case = patients.is_case[order]
+    positions = np.arange(float(len(order)))
+    folds = patients.sampling.take(order).folds(is_case, positions, repeats=_REPEATS, rng=context.rng("screen"))
+    assert folds is not None, "a marker was tested, so each outcome has two units"
+    return cross_validated_leads(Panel([column[order] for column in columns], is_case), folds, top)

@@ -1,110 +1,138 @@
-"""The analysis again within each level of a column, at the whole cohort's cut-offs."""
+"""The analysis again within each level of a column, at the whole cohort's cut-offs and with its models."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from rocreport.analysis.context import Context
-from rocreport.analysis.methods.discrimination import Analysed, analyse_score
+from rocreport.analysis.design import Design
+from rocreport.analysis.methods.discrimination import analyse_score
 from rocreport.analysis.methods.participants import count_participants
-from rocreport.analysis.part import marker_scores, with_scores
-from rocreport.analysis.patients import Patients
-from rocreport.analysis.scores import Score
-from rocreport.core.values import Estimate, Flags, Floats
-from rocreport.data.cohort import Cohort
+from rocreport.analysis.needs import Need
+from rocreport.analysis.outcomes.target import Target
+from rocreport.analysis.running import run_methods
+from rocreport.analysis.sampling.patients import sampling_of
+from rocreport.analysis.scope import Part, Prediction, Scope
+from rocreport.analysis.scores import marker_scores
+from rocreport.core.values import Flags, Floats
 from rocreport.results.shared import Path, Statistic
 from rocreport.results.subgroups import Across
 from rocreport.results.tree import Results
 from rocreport.spec.cutoffs import Chosen
 from rocreport.spec.designs import level_ids
 from rocreport.stats.roc.strata import adjusted_roc, heterogeneity
-from rocreport.stats.variance.clusters import Clustered
 
 # In each outcome group of a level. With fewer, thresholds would give away single patients' values.
 _FEWEST_FOR_A_CURVE = 3
 _FEWEST_FOR_OWN_CUTOFF = 5
+_NOTICES = frozenset({"too_few", "cutoff_hidden"})
 
 
-def with_subgroups(
-    results: Results, cohort: Cohort, scores: Mapping[str, Score], whole: Mapping[str, Analysed], context: Context
-) -> Results:
-    subgroups, across = {}, {}
-    for column, variable in cohort.subgroups.items():
-        levels, codes, parts = variable.levels or (), variable.measured.values, {}
-        if np.isnan(codes).any():
-            context.notice("subgroup_missing", f"across_subgroups.{column}")
-        for position, (name, level) in enumerate(zip(level_ids(levels), levels, strict=True)):
-            if (rows := codes == position).any():
-                within = context.within(f"subgroups.{column}.{name}", only_notices={"too_few", "cutoff_hidden"})
-                parts[name] = replace(_level(cohort, rows, scores, whole, within), name=level)
-        subgroups[column] = parts
-        independent = not _clusters_span_levels(cohort, codes)
-        if not independent:
-            context.notice("clusters_span_levels", f"across_subgroups.{column}")
-        across[column] = {
-            name: _across(score, codes, parts, cohort, context, independent=independent)
-            for name, score in scores.items()
+@dataclass(frozen=True, eq=False)
+class _Level:
+    scope: Scope
+    results: Results
+
+
+def with_subgroups(results: Results, design: Design, everyone: Scope) -> Results:
+    for column, variable in everyone.cohort.subgroups.items():
+        codes = variable.measured.values
+        names = variable.levels or ()
+        levels = {
+            key: _level(codes == position, f"subgroups.{column}.{key}", name, design, everyone, results)
+            for position, (key, name) in enumerate(zip(level_ids(names), names, strict=True))
+            if (codes == position).any()
         }
-    return replace(results, subgroups=subgroups, across_subgroups=across)
+        by_level = {key: level.results for key, level in levels.items()}
+        results = replace(results, subgroups={**results.subgroups, column: by_level})
+        results = _with_differences(results, column, list(levels.values()), everyone)
+    return results
 
 
-def _level(
-    cohort: Cohort, rows: Flags, scores: Mapping[str, Score], whole: Mapping[str, Analysed], context: Context
-) -> Results:
-    members = replace(cohort.take(rows), rows=int(rows.sum()), excluded={})
-    patients = Patients.of(members)
-    own = {name: replace(score, values=score.values[rows]) for name, score in scores.items()} | marker_scores(
-        members, context
+def _level(rows: Flags, address: str, name: str, design: Design, everyone: Scope, whole: Results) -> _Level:
+    context = everyone.context.within(address, only_notices=_NOTICES)
+    members = replace(everyone.cohort.take(rows), rows=int(rows.sum()), excluded={})
+    in_whole_cohort = {part.target.address: part for part in everyone.parts}
+
+    def predict(target: Target) -> Mapping[str, Prediction]:
+        scores = {key: model.score for key, model in in_whole_cohort[target.address].predictions.items()}
+        return {key: Prediction(replace(score, values=score.values[rows])) for key, score in scores.items()}
+
+    markers = {
+        key: replace(score, cutoffs=everyone.markers[key].cutoffs)
+        for key, score in marker_scores(members, context.study).items()
+    }
+    scope = replace(
+        everyone,
+        cohort=members,
+        context=context,
+        provides=everyone.provides - {Need.WHOLE_SET},
+        targets=design.outcome.targets(members, context),
+        markers=markers,
+        predict=predict,
+        own_models=None,
+        frozen_by=whole,
+        fewest=_FEWEST_FOR_A_CURVE,
     )
-    frozen = {name: replace(score, cutoffs=whole[name].frozen) for name, score in own.items()}
-    part = with_scores(
-        Results(cohort=count_participants(members, context)), frozen, patients, context, {}, fewest=_FEWEST_FOR_A_CURVE
-    )[0]
-    choosing = [
-        it
-        for it in own.values()
-        if min(patients.sizes(it.present)) >= _FEWEST_FOR_OWN_CUTOFF
-        and not it.fitted
-        and any(isinstance(rule, Chosen) for rule in it.cutoffs.values())
-    ]
-    quiet = replace(context, only_notices=())
-    return replace(part, own_cutoffs={score.name: analyse_score(score, patients, quiet).cutoffs for score in choosing})
+    results = run_methods(scope, Results(name, cohort=count_participants(members, context)))
+    unfrozen = replace(scope, context=context.quiet(), frozen_by=None)
+    for part in unfrozen.parts:
+        results = part.target.placed(_with_own_cutoffs(part, part.target.part_of(results)), results)
+    return _Level(scope, results)
 
 
-def _clusters_span_levels(cohort: Cohort, codes: Floats) -> bool:
-    if cohort.clusters is None:
-        return False
-    known = ~np.isnan(codes)
-    return len(np.unique(np.column_stack([cohort.clusters, codes])[known], axis=0)) > len(
-        np.unique(cohort.clusters[known])
-    )
+def _with_own_cutoffs(part: Part, results: Results) -> Results:
+    own = {}
+    for name, score in part.scores.items():
+        has_a_rule = any(isinstance(cutoff, Chosen) for cutoff in score.cutoffs.values())
+        if has_a_rule and not score.fitted and min(part.patients.sizes(score.present)) >= _FEWEST_FOR_OWN_CUTOFF:
+            own[name] = analyse_score(part.cutter(name))[1]
+    return replace(results, own_cutoffs=own)
 
 
-def _across(
-    score: Score, codes: Floats, parts: Mapping[str, Results], cohort: Cohort, context: Context, *, independent: bool
-) -> Across:
-    curves = [roc for part in parts.values() if (roc := part.roc.get(score.name)) and roc.auc.se is not None]
-    testable = independent and len(curves) > 1 and not score.fitted
-    sizes: list[tuple[float, float]] = [(roc.cases, roc.controls) for roc in curves]
-    if cohort.clusters is not None:
-        levels = [score.present & (codes == code) for code in np.unique(codes[~np.isnan(codes)])]
-        sizes = [
-            Clustered(cohort.is_case[rows], cohort.clusters[rows]).effective_sizes(score.values[rows])
-            for rows, part in zip(levels, parts.values(), strict=True)
-            if (roc := part.roc.get(score.name)) and roc.auc.se is not None
-        ]
-    test = heterogeneity([roc.auc for roc in curves], sizes) if testable else None
+def _with_differences(results: Results, column: str, levels: list[_Level], everyone: Scope) -> Results:
+    codes = everyone.cohort.subgroups[column].measured.values
+    if np.isnan(codes).any():
+        everyone.context.notice("subgroup_missing", f"across_subgroups.{column}")
+    levels_overlap = sampling_of(everyone.cohort).overlap(codes)
+    if levels_overlap:
+        everyone.context.notice("clusters_span_levels", f"across_subgroups.{column}")
+    for position, part in enumerate(everyone.parts):
+        across = {}
+        for name, score in part.scores.items():
+            is_testable = not (levels_overlap or score.fitted)
+            difference = _difference(name, position, levels) if is_testable else None
+            across[name] = _with_adjusted_curve(Across(difference, None, None), name, codes, part)
+        own = part.target.part_of(results)
+        results = part.target.placed(replace(own, across_subgroups={**own.across_subgroups, column: across}), results)
+    return results
+
+
+def _difference(score: str, target: int, levels: list[_Level]) -> Statistic | None:
+    aucs = []
+    sizes = []
+    for level in levels:
+        part = level.scope.parts[target]
+        roc = part.target.part_of(level.results).roc.get(score)
+        if roc and roc.auc.se is not None:
+            cutter = part.cutter(score)
+            aucs.append(roc.auc)
+            sizes.append(cutter.inference.effective_sizes(cutter.ranked))
+    test = heterogeneity(aucs, sizes) if len(aucs) > 1 else None
+    return Statistic(*test) if test else None
+
+
+def _with_adjusted_curve(across: Across, name: str, codes: Floats, part: Part) -> Across:
+    """Janes and Pepe's curve is implemented for patients whose outcome is known."""
+    score = part.scores[name]
     rows = score.present & ~np.isnan(codes)
-    counts = None if cohort.counts is None else cohort.counts[rows]
-    adjusted = (
-        adjusted_roc(
-            score.values[rows], cohort.is_case[rows], codes[rows].astype(np.int64), level=context.level, counts=counts
-        )
-        if rows.any()
-        else None
-    )
+    if Need.KNOWN_OUTCOME not in part.scope.provides or not rows.any():
+        return across
+    patients = part.patients.take(rows)
+    strata = codes[rows].astype(np.int64)
+    counts = patients.sampling.counts
+    adjusted = adjusted_roc(score.values[rows], patients.is_case, strata, level=part.context.level, counts=counts)
     if adjusted is None:
-        return Across(Statistic(*test) if test else None, None, None)
-    auc = adjusted[0] if cohort.clusters is None else Estimate(adjusted[0].value)
-    return Across(Statistic(*test) if test else None, auc, Path(*adjusted[1:]))
+        return across
+    auc = part.cutter(name).inference.if_independent(adjusted[0])
+    return replace(across, adjusted_auc=auc, adjusted_curve=Path(*adjusted[1:]))

@@ -36,6 +36,8 @@ class Design(Protocol):
 
     def curve(self, scores: Floats) -> Curve: ...
 
+    def effective_sizes(self, scores: Floats) -> tuple[float, float]: ...
+
     def auc(self, scores: Floats, *, level: float) -> Tested:
         """With the design's own SE. No limits for a constant marker, or too few units."""
 

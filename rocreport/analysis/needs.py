@@ -1,0 +1,19 @@
+"""What a method can need, and an outcome, a sampling or a scope can provide."""
+
+from enum import Enum
+
+
+class Need(Enum):
+    # Of the outcome.
+    TWO_GROUPS = "one disease or event, not several classes"
+    KNOWN_OUTCOME = "a known outcome for every patient"
+    FOLLOW_UP = "a time to event"
+    CLASSES = "several classes"
+    # Of the sampling.
+    INDEPENDENT_ROWS = "independent rows"
+    # Of the scope. A method that a scope cannot serve is passed over there, and never refused.
+    WHOLE_SET = "a whole set of patients, not a subgroup"
+    UNSELECTED_MARKERS = "markers that were not picked for their AUCs"
+
+
+OF_SCOPES = frozenset({Need.WHOLE_SET, Need.UNSELECTED_MARKERS})

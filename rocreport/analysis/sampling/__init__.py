@@ -1,0 +1,1 @@
+"""How the rows vary together, and the intervals that follow."""

@@ -1,0 +1,138 @@
+"""What a method works on: a scope, which is some patients, and within it a part for each target."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Protocol
+
+from rocreport.analysis.context import Context
+from rocreport.analysis.methods.cutoffs import Cutter
+from rocreport.analysis.methods.thresholds import frozen_cutoffs
+from rocreport.analysis.needs import Need
+from rocreport.analysis.outcomes.target import Target
+from rocreport.analysis.sampling.inference import Difference
+from rocreport.analysis.sampling.patients import Patients, Ranked
+from rocreport.analysis.sampling.robust import inference_for
+from rocreport.analysis.scores import Score
+from rocreport.core.values import Flags, Floats, Integers
+from rocreport.data.cohort import Cohort
+from rocreport.results.comparisons import Comparison
+from rocreport.results.models import FittedModel
+from rocreport.results.tree import Results
+from rocreport.stats.resampling.optimism import Choices
+
+
+@dataclass(frozen=True, eq=False)
+class Risks:
+    """Of one target: a marker's own, or a model's for patients whom it was not fitted on."""
+
+    values: Floats  # cross-validated ones have a row for each repeat
+    rows: Integers  # whose they are, in their order
+    cross_validated: bool = False
+    sample_prevalence: float | None = None  # at which they stand, if that is not the study's
+
+
+@dataclass(frozen=True, eq=False)
+class Prediction:
+    """What a model says of one target, for the rows of one scope."""
+
+    score: Score
+    risks: Risks | None = None
+    result: FittedModel | None = None  # the model as it is at this target, where it was fitted
+    choices: Mapping[str, list[Choices]] = field(default_factory=dict)  # its cut-offs, chosen again after refitting
+
+
+class Models(Protocol):
+    """All the models of a study, fitted on the development set."""
+
+    @property
+    def markers(self) -> set[str]:
+        """Those that some model holds, after any selection."""
+
+    def described(self, results: Results) -> Results:
+        """With what the models are, whatever the target."""
+
+    def predictions(self, target: Target) -> Mapping[str, Prediction]: ...
+
+    def applied_to(self, cohort: Cohort, target: Target) -> Mapping[str, Prediction]:
+        """Frozen, for other patients. The target is theirs."""
+
+    def compared(self, pair: Comparison, part: "Part") -> Comparison:
+        """A pair that holds a model, with the test and the gain that suit it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Scope:
+    cohort: Cohort
+    context: Context
+    provides: frozenset[Need]
+    targets: Sequence[Target]
+    markers: Mapping[str, Score]
+    pairs: Sequence[tuple[str, str]]  # to compare
+    predict: Callable[[Target], Mapping[str, Prediction]]
+    own_models: Models | None = None  # where they were fitted on these very rows
+    frozen_by: Results | None = None  # the results whose cut-offs apply, in place of chosen ones
+    fewest: int = 1  # patients in each group, for a curve
+
+    @cached_property
+    def parts(self) -> list["Part"]:
+        return [Part(self, target, target.context_in(self.context)) for target in self.targets]
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """One target in one scope. It keeps what several methods would otherwise compute again."""
+
+    scope: Scope
+    target: Target
+    context: Context
+    _cutters: dict[str, Cutter] = field(default_factory=dict)
+    _differences: dict[tuple[str, str], Difference] = field(default_factory=dict)
+
+    @property
+    def patients(self) -> Patients:
+        return self.target.patients
+
+    @cached_property
+    def predictions(self) -> Mapping[str, Prediction]:
+        return self.scope.predict(self.target)
+
+    @cached_property
+    def scores(self) -> dict[str, Score]:
+        """The markers, then the models."""
+        scores = self.target.marker_scores(self.scope.markers)
+        scores |= {name: self.target.restricted(model.score) for name, model in self.predictions.items()}
+        if self.scope.frozen_by is None:
+            return scores
+        settled = self.target.part_of(self.scope.frozen_by).cutoffs
+        return {
+            name: replace(score, cutoffs=frozen_cutoffs(score, settled.get(name, {}))) for name, score in scores.items()
+        }
+
+    def cutter(self, name: str) -> Cutter:
+        if name not in self._cutters:
+            score = self.scores[name]
+            self._cutters[name] = Cutter(score, self.patients.ranked(score.values, score.present), self.context)
+        return self._cutters[name]
+
+    def shared_rows(self, *names: str) -> Flags:
+        rows = self.scores[names[0]].present
+        for name in names[1:]:
+            rows = rows & self.scores[name].present
+        return rows
+
+    def on_shared_rows(self, *names: str) -> list[Ranked]:
+        """The scores of the patients who have them all. Most scores share all their rows, and so are sorted already."""
+        rows = self.shared_rows(*names)
+        patients = self.patients.take(rows)
+        own = [self.cutter(name).ranked for name in names]
+        return [
+            ranked if len(ranked.values) == rows.sum() else Ranked(self.scores[name].values[rows], patients)
+            for name, ranked in zip(names, own, strict=True)
+        ]
+
+    def difference(self, first: str, second: str) -> Difference:
+        if (first, second) not in self._differences:
+            one, other = self.on_shared_rows(first, second)
+            self._differences[first, second] = inference_for(one.patients, self.context).difference(one, other)
+        return self._differences[first, second]
