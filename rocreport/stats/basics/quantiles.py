@@ -14,7 +14,8 @@ def weighted_quantiles(values: Floats, counts: Integers, shares: Floats | Sequen
     ends = np.cumsum(counts[order])
     position = (ends[-1] - 1) * np.asarray(shares, dtype=np.float64)
     rank = np.floor(position)
-    low, high = (ordered.take(np.searchsorted(ends, at, side="right"), mode="clip") for at in (rank, rank + 1))
+    low = ordered.take(np.searchsorted(ends, rank, side="right"), mode="clip")
+    high = ordered.take(np.searchsorted(ends, rank + 1, side="right"), mode="clip")
     beyond = position - rank
     # From the nearer end, as numpy does, so that even the last digit agrees.
     return np.asarray(np.where(beyond < 0.5, low + (high - low) * beyond, high - (high - low) * (1 - beyond)))

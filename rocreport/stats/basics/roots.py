@@ -34,10 +34,12 @@ def crossing(rising: Callable[[float], float], below: float, above: float) -> fl
         if value < 0:
             below = guess
             at_below = value
-            at_above /= 2 if last_side < 0 else 1
+            if last_side < 0:
+                at_above /= 2
         else:
             above = guess
             at_above = value
-            at_below /= 2 if last_side > 0 else 1
+            if last_side > 0:
+                at_below /= 2
         last_side = -1 if value < 0 else 1
     return guess

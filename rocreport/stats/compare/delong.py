@@ -44,8 +44,10 @@ def place(scores: Floats, is_case: Flags, *, counts: Integers | None = None) -> 
     case_rank = rank[is_case]
     control_rank = rank[~is_case]
     split = (None, None) if counts is None else (counts[is_case], counts[~is_case])
-    groups = zip((case_rank, control_rank), split, strict=True)
-    curve = Curve(values, *(np.bincount(*group, minlength=len(values)).astype(np.int64) for group in groups))
+    case_counts, control_counts = split
+    cases_at = np.bincount(case_rank, case_counts, minlength=len(values)).astype(np.int64)
+    controls_at = np.bincount(control_rank, control_counts, minlength=len(values)).astype(np.int64)
+    curve = Curve(values, cases_at, controls_at)
     of_case, of_control = placements(curve)
     return Placed(area(curve), curve, of_case[case_rank], of_control[control_rank], split)
 
@@ -64,7 +66,8 @@ def paired_difference(first: Placed, second: Placed, *, level: float) -> Tested:
 
 def square_and_add(first: Placed, second: Placed, se: float, *, method: str = "logit_score") -> AucDifference:
     """From each AUC's own limits by `method`, and DeLong's correlation. `se` is that of `paired_difference`."""
-    one, other = (BoundedAuc(marker.auc, own_limits(marker.curve, method=method)) for marker in (first, second))
+    one = BoundedAuc(first.auc, own_limits(first.curve, method=method))
+    other = BoundedAuc(second.auc, own_limits(second.curve, method=method))
     correlation = correlation_of(delong_se(first.curve), delong_se(second.curve), se)
     return AucDifference(one, other, correlation, se, never_inside_wald=True)
 
@@ -77,12 +80,12 @@ def omnibus(placed: Sequence[Placed]) -> tuple[float, int, float] | None:
     """
     if len(placed) < 2 or min(placed[0].sizes) < 2:
         return None
-    (m, n) = placed[0].sizes
+    cases, controls = placed[0].sizes
     counts = placed[0].counts
-    if min(m, n) < _FEW_FOR_YES_NO and all(map(_is_yes_no, placed)):
+    if min(cases, controls) < _FEW_FOR_YES_NO and all(map(_is_yes_no, placed)):
         return None
-    covariance = _contrast_covariance([marker.cases for marker in placed], counts[0], m, n)
-    covariance += _contrast_covariance([marker.controls for marker in placed], counts[1], n, m)
+    covariance = _contrast_covariance([marker.cases for marker in placed], counts[0], cases, controls)
+    covariance += _contrast_covariance([marker.controls for marker in placed], counts[1], controls, cases)
     variances, axes = np.linalg.eigh(covariance)
     kept = variances > _SINGULAR * variances[-1]
     if not kept.any():
@@ -139,6 +142,8 @@ def _contrast_covariance(placements: Sequence[Floats], counts: Integers | None, 
     centring = (markers * np.eye(markers, dtype=np.int64) - 1).astype(object)
     contrasts = np.concatenate([centring * _DIGIT, centring], axis=1)
     counted = digits if counts is None else digits * counts
-    products, sums = (np.frompyfunc(int, 1, 1)(total) for total in (counted @ digits.T, counted.sum(axis=1)))
+    as_unbounded_integers = np.frompyfunc(int, 1, 1)
+    products = as_unbounded_integers(counted @ digits.T)
+    sums = as_unbounded_integers(counted.sum(axis=1))
     scatter = contrasts @ (size * products - np.outer(sums, sums)) @ contrasts.T
     return np.asarray(scatter / ((2 * others * markers * size) ** 2 * (size - 1)), dtype=np.float64)

@@ -20,7 +20,8 @@ def paired_proportions(both: int, first_only: int, second_only: int, neither: in
         association = max(association - total / 2, 0.0)
     margins = float(firsts) * (total - firsts) * seconds * (total - seconds)
     phi = association / math.sqrt(margins) if margins else 0.0
-    (first_down, first_up), (second_down, second_up) = (_reaches(count, total, level) for count in (firsts, seconds))
+    first_down, first_up = _reaches(firsts, total, level)
+    second_down, second_up = _reaches(seconds, total, level)
     low = max(difference - correlated_reach(first_down, second_up, phi), -1.0)
     high = min(difference + correlated_reach(first_up, second_down, phi), 1.0)
     fewer, more = sorted((first_only, second_only))

@@ -16,8 +16,8 @@ from rocreport.stats.roc.auc_limits import logit_score_limits
 from rocreport.stats.tables.robust import t_for
 
 _WIDEST_FROM_A_CURVE = 4.0
-_DF_OF_ONE = 4
-_DF_OF_A_PAIR = 2  # for each informing patient; a pair estimates a correlation too
+_DF_OF_ONE = 4  # for each informing patient
+_DF_OF_A_PAIR = 2  # fewer, since a pair estimates a correlation too
 _FEWEST_DF = 15
 _NEARLY_ONE = 1 - 1e-9
 

@@ -41,7 +41,8 @@ def half_width(share: float, trials: float, *, method: str, level: float) -> flo
     """Of a proportion's interval, where the expected share is observed. `buderer` is Wald's (Buderer 1996)."""
     if method == "buderer":
         return z_for(level) * math.sqrt(share * (1 - share) / trials)
-    interval = (exact_interval if method == "exact" else wilson_interval)(share * trials, trials, level=level)
+    interval_of = exact_interval if method == "exact" else wilson_interval
+    interval = interval_of(share * trials, trials, level=level)
     assert interval.low is not None and interval.high is not None
     return (interval.high - interval.low) / 2
 

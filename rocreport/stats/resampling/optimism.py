@@ -72,21 +72,21 @@ def cut_limits(choices: Sequence[Choices], *, level: float) -> tuple[int, int]:
     A resample can only choose a cut just below one of the sample's cases, so it never finds an optimum that lies
     among the controls below them, as at a detection limit. A move ends where about three cases should have been met.
     """
-    (low, high) = percentile_cuts(choices, level=level)
+    low, high = percentile_cuts(choices, level=level)
     curve = choices[0].curve
     fn = curve.fn
     tn = curve.tn
     expected = -math.log(1 - level)
-    lowest = np.searchsorted(fn, fn[low]), np.searchsorted(tn, tn[low] - expected * curve.controls / curve.cases)
-    beyond = (
-        np.searchsorted(tn, tn[high], side="right"),
-        np.searchsorted(fn, fn[high] + expected * curve.cases / curve.controls, side="right"),
-    )
-    return int(max(lowest)), int(min(beyond)) - 1
+    down_to_next_case = np.searchsorted(fn, fn[low])
+    farthest_down = np.searchsorted(tn, tn[low] - expected * curve.controls / curve.cases)
+    past_next_control = np.searchsorted(tn, tn[high], side="right")
+    past_farthest_up = np.searchsorted(fn, fn[high] + expected * curve.cases / curve.controls, side="right")
+    return int(max(down_to_next_case, farthest_down)), int(min(past_next_control, past_farthest_up)) - 1
 
 
 def percentile_cuts(choices: Sequence[Choices], *, level: float) -> tuple[int, int]:
     """A percentile interval whose limits are cuts that were really chosen."""
     cuts = np.concatenate([chunk.cuts for chunk in choices])
     low = np.quantile(cuts, (1 - level) / 2, method="lower")
-    return int(low), int(np.quantile(cuts, (1 + level) / 2, method="higher"))
+    high = np.quantile(cuts, (1 + level) / 2, method="higher")
+    return int(low), int(high)

@@ -26,25 +26,26 @@ def placements(curve: Curve) -> tuple[Floats, Floats]:
 def delong_se(curve: Curve) -> float:
     """DeLong, DeLong and Clarke-Pearson (1988). Needs two cases and two controls."""
     auc = area(curve)
-    m = curve.cases
-    n = curve.controls
+    cases = curve.cases
+    controls = curve.controls
     of_case, of_control = placements(curve)
-    among_cases = np.sum(curve.cases_at * (of_case - auc) ** 2) / (m - 1)
-    among_controls = np.sum(curve.controls_at * (of_control - auc) ** 2) / (n - 1)
-    return math.sqrt(among_cases / m + among_controls / n)
+    among_cases = np.sum(curve.cases_at * (of_case - auc) ** 2) / (cases - 1)
+    among_controls = np.sum(curve.controls_at * (of_control - auc) ** 2) / (controls - 1)
+    return math.sqrt(among_cases / cases + among_controls / controls)
 
 
 def hanley_mcneil_se(curve: Curve) -> float:
     """The distribution-free SE of Hanley and McNeil (1982), with ties."""
     auc = area(curve)
-    m = curve.cases
-    n = curve.controls
-    cases_at = curve.cases_at / m
-    controls_at = curve.controls_at / n
-    above = curve.tp[1:] / m
-    below = curve.tn[:-1] / n
+    cases = curve.cases
+    controls = curve.controls
+    cases_at = curve.cases_at / cases
+    controls_at = curve.controls_at / controls
+    above = curve.tp[1:] / cases
+    below = curve.tn[:-1] / controls
     q1 = np.sum(controls_at * (above**2 + above * cases_at + cases_at**2 / 3))
     q2 = np.sum(cases_at * (below**2 + below * controls_at + controls_at**2 / 3))
     if auc in (0, 1):  # the sums would leave rounding error where the SE is zero
         return 0.0
-    return math.sqrt(max(auc * (1 - auc) + (m - 1) * (q1 - auc**2) + (n - 1) * (q2 - auc**2), 0) / (m * n))
+    variance_times_pairs = auc * (1 - auc) + (cases - 1) * (q1 - auc**2) + (controls - 1) * (q2 - auc**2)
+    return math.sqrt(max(variance_times_pairs, 0) / (cases * controls))

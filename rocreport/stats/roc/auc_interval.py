@@ -23,17 +23,17 @@ from rocreport.stats.roc.curve import Curve
 def auc_interval(curve: Curve, *, method: str, level: float) -> Tested:
     """A constant marker, or a group of one, gets the value alone. An SE of zero gets the score interval."""
     auc = area(curve)
-    m = curve.cases
-    n = curve.controls
-    if len(curve.values) < 2 or min(m, n) < 2:
+    cases = curve.cases
+    controls = curve.controls
+    if len(curve.values) < 2 or min(cases, controls) < 2:
         return Tested(auc)
     se = hanley_mcneil_se(curve) if method == "hanley_mcneil" else delong_se(curve)
     if method == "logit_score" and len(curve.values) == 2:
-        return inverted(auc, se, youden_limits(curve, m, n), method="youden", level=level)
+        return inverted(auc, se, youden_limits(curve, cases, controls), method="youden", level=level)
     if method == "logit_score":
-        return logit_score_interval(auc, se, m, n, level=level, curve=curve)
+        return logit_score_interval(auc, se, cases, controls, level=level, curve=curve)
     if method == "score" or se == 0:
-        return score_interval(auc, se, m, n, level=level)
+        return score_interval(auc, se, cases, controls, level=level)
     if method == "logit":
         return logit_interval(auc, se, level=level)
     return wald(auc, se, level=level, method=method, null=0.5, within=(0.0, 1.0))
@@ -50,15 +50,15 @@ def own_limits(curve: Curve, *, method: str) -> Limits:
     """What `auc_interval` gives by logit_score, logit or score, at any level. Needs two cases and two controls."""
     auc = area(curve)
     se = delong_se(curve)
-    m = curve.cases
-    n = curve.controls
+    cases = curve.cases
+    controls = curve.controls
     if len(curve.values) < 2:
         return lambda z: (auc, auc)
     if method != "logit_score":
-        return score_limits(auc, m, n) if method == "score" or se == 0 else logit_limits(auc, se)
+        return score_limits(auc, cases, controls) if method == "score" or se == 0 else logit_limits(auc, se)
     if len(curve.values) == 2:
-        return youden_limits(curve, m, n)
-    return logit_score_limits(auc, se, m, n, curve=curve)
+        return youden_limits(curve, cases, controls)
+    return logit_score_limits(auc, se, cases, controls, curve=curve)
 
 
 def logit_interval(auc: float, se: float, *, level: float) -> Tested:

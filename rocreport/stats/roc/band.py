@@ -44,8 +44,8 @@ def band_limits(
     cases, controls = units or (curve.cases, curve.controls)
     observed = sensitivities(replicates_of(curve, curve.cases_at[None], curve.controls_at[None]))[0]
     wilson = [wilson_interval(share * cases, cases, level=level) for share in observed]
-    low = np.minimum(low, np.array([it.low for it in wilson]))
-    high = np.maximum(high, np.array([it.high for it in wilson]))
+    low = np.minimum(low, np.array([interval.low for interval in wilson]))
+    high = np.maximum(high, np.array([interval.high for interval in wilson]))
     rates = FALSE_POSITIVE_RATES
     unseen = z_for(level) ** 2 / (controls + z_for(level) ** 2)
     low = np.minimum(low, np.where(rates < unseen, np.interp(unseen, rates, low) * rates / unseen, 1))

@@ -59,7 +59,7 @@ def fit_binormal(curve: Curve) -> Binormal | None:
         else:
             return None
         parameters = parameters + step
-        (chances, slopes) = tried
+        chances, slopes = tried
     return None
 
 

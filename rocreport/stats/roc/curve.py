@@ -74,7 +74,9 @@ def roc_curve(scores: Floats, is_case: Flags, *, counts: Integers | None = None)
     """`counts` says how many patients each row stands for."""
     if counts is not None:
         values, rank = np.unique(scores, return_inverse=True)
-        return Curve(values, *(np.bincount(rank, counts * group).astype(np.int64) for group in (is_case, ~is_case)))
+        cases_at = np.bincount(rank, counts * is_case).astype(np.int64)
+        controls_at = np.bincount(rank, counts * ~is_case).astype(np.int64)
+        return Curve(values, cases_at, controls_at)
     values, patients_at = np.unique(scores, return_counts=True)
     case_values, case_counts = np.unique(np.compress(is_case, scores), return_counts=True)
     cases_at = np.zeros(len(values), dtype=np.int64)

@@ -11,7 +11,8 @@ from rocreport.stats.roc.rules import best_cuts, min_sensitivity, min_specificit
 
 def target_cut_limits(curve: Curve, *, sensitivity: bool, target: float, level: float) -> tuple[int | None, int | None]:
     """The low and the high cut, by binomial order statistics. None where there are too few patients for a limit."""
-    below, quantile = (curve.fn, 1 - target) if sensitivity else (curve.tn, target)
+    below = curve.fn if sensitivity else curve.tn
+    quantile = 1 - target if sensitivity else target
     size = int(below[-1])
     tail = (1 - level) / 2
     from_bottom = _outer_rank(size, quantile, tail)
@@ -19,7 +20,8 @@ def target_cut_limits(curve: Curve, *, sensitivity: bool, target: float, level: 
 
     def cut(rank: int) -> int:
         """Just below a case, who is to be positive, or just above a control."""
-        return int(np.searchsorted(below, rank)) - sensitivity
+        just_above = int(np.searchsorted(below, rank))
+        return just_above - 1 if sensitivity else just_above
 
     # The rule moves on past the quantile while that costs the other group nothing; the limits go with it.
     chosen = best_cuts(curve, min_sensitivity(target) if sensitivity else min_specificity(target))[0]

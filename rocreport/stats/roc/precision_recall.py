@@ -22,28 +22,28 @@ def average_precision(curve: Curve, *, level: float, prevalence: float | None = 
     The interval is Wilson's with the cases as trials, after the binomial interval of Boyd, Eng and Page (2013). At a
     stated prevalence one control can stand for many, so the controls' own uncertainty is squared and added.
     """
-    m = curve.cases
-    n = curve.controls
+    cases = curve.cases
+    controls = curve.controls
     held = np.flatnonzero(curve.cases_at)
     cases_at = curve.cases_at[held]
-    tp = m - curve.fn[held]
-    fp = (n - curve.tn[held]).astype(np.float64)
+    tp = cases - curve.fn[held]
+    fp = (controls - curve.tn[held]).astype(np.float64)
     weight = _control_weight(curve, prevalence)
 
     def average(false_positives: Floats) -> float:
-        return float(np.sum(cases_at * (tp / (tp + weight * false_positives))) / m)
+        return float(np.sum(cases_at * (tp / (tp + weight * false_positives))) / cases)
 
     value = average(fp)
-    if len(curve.values) < 2 or min(m, n) < 2:
+    if len(curve.values) < 2 or min(cases, controls) < 2:
         return Estimate(value)
-    by_cases = wilson_interval(value * m, m, level=level)
+    by_cases = wilson_interval(value * cases, cases, level=level)
     assert by_cases.low is not None and by_cases.high is not None
     if prevalence is None:
         return Estimate(value, by_cases.low, by_cases.high, "wilson")
     z = z_for(level)
     centre = fp + z**2 / 2
-    reach = z * np.sqrt(fp * (n - fp) / n + z**2 / 4)
-    shrink = n / (n + z**2)
+    reach = z * np.sqrt(fp * (controls - fp) / controls + z**2 / 4)
+    shrink = controls / (controls + z**2)
     down = math.hypot(value - by_cases.low, value - average((centre + reach) * shrink))
     up = math.hypot(by_cases.high - value, average(np.maximum(centre - reach, 0) * shrink) - value)
     return Estimate(value, max(value - down, 0.0), min(value + up, 1.0), "newcombe")

@@ -28,8 +28,8 @@ def youden(fn: Tallies, tn: Tallies, cases: Tallies, controls: Tallies) -> Talli
 def closest_to_corner(fn: Tallies, tn: Tallies, cases: Tallies, controls: Tallies) -> Tallies:
     """The least (1 − sensitivity)² + (1 − specificity)²."""
 
-    def distance(fn: NDArray[Any], fp: NDArray[Any], m: NDArray[Any], n: NDArray[Any]) -> NDArray[Any]:
-        return np.asarray((fn * n) ** 2 + (fp * m) ** 2)
+    def distance(fn: NDArray[Any], fp: NDArray[Any], cases: NDArray[Any], controls: NDArray[Any]) -> NDArray[Any]:
+        return np.asarray((fn * controls) ** 2 + (fp * cases) ** 2)
 
     return _least(distance, distance, fn, controls - tn, cases, controls)
 
@@ -65,8 +65,8 @@ def least_cost(false_negative: float, false_positive: float, prevalence: float |
 
     def cost(miss: float, alarm: float) -> _Loss:
         if prevalence is None:
-            return lambda fn, fp, m, n: miss * fn + alarm * fp
-        return lambda fn, fp, m, n: miss * n * fn + alarm * m * fp
+            return lambda fn, fp, cases, controls: miss * fn + alarm * fp
+        return lambda fn, fp, cases, controls: miss * controls * fn + alarm * cases * fp
 
     rough = cost(float(share), float(1 - share))
     exact = cost(share.numerator, share.denominator - share.numerator)

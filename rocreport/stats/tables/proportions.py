@@ -14,7 +14,9 @@ def wilson_interval(successes: float, trials: float, *, level: float) -> Estimat
     share = successes / trials
     centre = (successes + z**2 / 2) / (trials + z**2)
     reach = z * math.sqrt(trials * share * (1 - share) + z**2 / 4) / (trials + z**2)
-    return Estimate(share, centre - reach if share > 0 else 0.0, centre + reach if share < 1 else 1.0, "wilson")
+    low = centre - reach if share > 0 else 0.0
+    high = centre + reach if share < 1 else 1.0
+    return Estimate(share, low, high, "wilson")
 
 
 def modified_wilson_interval(successes: float, trials: float, *, level: float) -> Estimate:
@@ -26,7 +28,8 @@ def modified_wilson_interval(successes: float, trials: float, *, level: float) -
     rare = -math.log(level) / trials
     assert plain.low is not None and plain.high is not None
     low = min(plain.low, rare) if successes == 1 else plain.low
-    return Estimate(plain.value, low, max(plain.high, 1 - rare) if trials - successes == 1 else plain.high, "wilson")
+    high = max(plain.high, 1 - rare) if trials - successes == 1 else plain.high
+    return Estimate(plain.value, low, high, "wilson")
 
 
 def exact_interval(successes: float, trials: float, *, level: float) -> Estimate:

@@ -80,4 +80,5 @@ def _score_interval(value: float, statistic: Callable[[float], float], level: fl
         return math.exp(last_accepted(lambda log: statistic(math.exp(log)) <= critical, start, end))
 
     low = limit(-_FARTHEST_LOG) if start > -_FARTHEST_LOG else 0.0
-    return Estimate(value, low, limit(_FARTHEST_LOG) if start < _FARTHEST_LOG else math.inf, "score")
+    high = limit(_FARTHEST_LOG) if start < _FARTHEST_LOG else math.inf
+    return Estimate(value, low, high, "score")

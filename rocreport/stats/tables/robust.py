@@ -57,7 +57,8 @@ class RobustTable:
         cells = (counts.fn, counts.tn) if name == "lr_negative" else (counts.tp, counts.fp)
         p = cells[0] / counts.cases
         q = cells[1] / counts.controls
-        found = (odds_ratio if name == "odds_ratio" else risk_ratio)(p * m, m, q * n, n, level=self.level)
+        ratio_of = odds_ratio if name == "odds_ratio" else risk_ratio
+        found = ratio_of(p * m, m, q * n, n, level=self.level)
         if found is None or found.method != "log":
             return found and replace(found, method="robust_score")
         if name == "odds_ratio":
@@ -94,13 +95,16 @@ class RobustTable:
         """The effective size of `whole`. Where the share has no variance, as at 0 or 1, its units stand in."""
         observed = self.observed or self.counts
         rows = _total(self.counts, whole)
-        held = [
-            (units * cells / _total(self.counts, group), units)
-            for group, units in zip((_CASES, _CONTROLS), self.units, strict=True)
-            if (cells := _total(self.counts, [cell for cell in group if cell in whole]))
-        ]
+        units_of_groups = []
+        units_within_whole = []
+        for group, group_units in zip((_CASES, _CONTROLS), self.units, strict=True):
+            rows_within_whole = _total(self.counts, [cell for cell in group if cell in whole])
+            if rows_within_whole:
+                units_of_groups.append(group_units)
+                units_within_whole.append(group_units * rows_within_whole / _total(self.counts, group))
         # The larger, not the sum: one unit may hold both cases and controls.
-        units, df = max(within for within, _ in held), max(units for _, units in held) - 1
+        units = max(units_within_whole)
+        df = max(units_of_groups) - 1
         gradient = self._gradient(part, whole)
         if not (variance := self._variance(gradient)):
             return min(units, rows)
