@@ -19,7 +19,9 @@ def paddings(table: Table, document: Document) -> list[list[tuple[float, float]]
     """For each cell, the room to add on its left and right, in digits."""
     padded = [[(0.0, 0.0)] * len(row.cells) for row in table.rows]
     groups = re.compile(rf"({re.escape(document.words['group_mark'])}[0-9]{{3}})*")
-    for position in (position for position, column in enumerate(table.columns) if column.numeric):
+    for position, column in enumerate(table.columns):
+        if not column.numeric:
+            continue
         halves = {}
         for number, row in enumerate(table.rows):
             text = document.plain(row.cells[position].text) if position < len(row.cells) else ""

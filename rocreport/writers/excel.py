@@ -25,8 +25,9 @@ _ROWS_PER_CHUNK = 10_000
 _NAME_LENGTH = 31
 _NOT_IN_NAME = re.compile(r"[\[\]:*?/\\\s\x00-\x1f\ufffe\uffff]+")
 _NOT_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
+# The widths of columns, in digits.
 _NARROWEST = 12
-_WIDEST = 60  # columns, in digits
+_WIDEST = 60
 _LINE = 15  # points
 _ACCENT = "#17466B"
 _LOOKS: dict[str, dict[str, object]] = {
@@ -133,7 +134,11 @@ class _Book:
         self._head(page, sheet.caption, list(map(str, header)), numeric, widths)
         roles = [row.role for row in table.rows if row.role != "heading"]
         for number, (entries, role) in enumerate(zip(rows, roles, strict=True), start=1):
-            looks = ["marked"] * (role == "marked") + ["last"] * (number == len(rows))
+            looks = []
+            if role == "marked":
+                looks.append("marked")
+            if number == len(rows):
+                looks.append("last")
             for position, entry in enumerate(entries):
                 if isinstance(entry, Number):
                     page.write_number(_HEADER_ROW + number, position, entry.value, self._format(looks, _digits(entry)))
@@ -147,7 +152,7 @@ class _Book:
             self._text(page, row, 0, note, "note")
 
     def add_dataset(self, sheet: _Sheet, dataset: Dataset) -> None:
-        columns = [it[sheet.first_row : sheet.first_row + _ROWS_PER_SHEET] for it in dataset.columns.values()]
+        columns = [column[sheet.first_row : sheet.first_row + _ROWS_PER_SHEET] for column in dataset.columns.values()]
         numeric = [isinstance(column, np.ndarray) for column in columns]
         widths = [
             max(len(title) + 2, _width(title, [] if isinstance(column, np.ndarray) else list(set(column))))
@@ -178,7 +183,8 @@ class _Book:
         self._text(page, 0, 0, caption, "caption")
         page.set_row(_HEADER_ROW, _LINE * max(map(_lines, titles, widths)) + 3)
         for position, title in enumerate(titles):
-            self._text(page, _HEADER_ROW, position, title, "header", *["right"] * numeric[position])
+            looks = ("header", "right") if numeric[position] else ("header",)
+            self._text(page, _HEADER_ROW, position, title, *looks)
         page.freeze_panes(_HEADER_ROW + 1, 0)
         page.repeat_rows(_HEADER_ROW)
 
@@ -203,7 +209,8 @@ class _Book:
 def _rows(columns: Sequence[Floats | Sequence[str]]) -> Iterator[tuple[float | str, ...]]:
     for first in range(0, len(columns[0]), _ROWS_PER_CHUNK):
         chunks = [column[first : first + _ROWS_PER_CHUNK] for column in columns]
-        yield from zip(*(it.tolist() if isinstance(it, np.ndarray) else it for it in chunks), strict=True)
+        lists = [chunk.tolist() if isinstance(chunk, np.ndarray) else chunk for chunk in chunks]
+        yield from zip(*lists, strict=True)
 
 
 def _digits(number: Number) -> str:
@@ -215,12 +222,15 @@ def _digits(number: Number) -> str:
         decimals += 1
     if size and not round(size, decimals):
         return "0.0E+00"
-    return f"#,##0.{'0' * decimals}".rstrip(".") + "%" * number.percent
+    pattern = f"#,##0.{'0' * decimals}".rstrip(".")
+    return f"{pattern}%" if number.percent else pattern
 
 
 def _width(title: str, entries: Sequence[Entry]) -> int:
-    texts = [it if isinstance(it, str) else f"{it.value:,.{it.decimals}f}" for it in entries]
-    return min(_WIDEST, max(_NARROWEST, len(title) // 2 + 4, *(len(it) + 2 for it in (*texts, *title.split()))))
+    texts = [entry if isinstance(entry, str) else f"{entry.value:,.{entry.decimals}f}" for entry in entries]
+    unbroken = [len(text) + 2 for text in (*texts, *title.split())]
+    title_on_two_lines = len(title) // 2 + 4
+    return min(_WIDEST, max(_NARROWEST, title_on_two_lines, *unbroken))
 
 
 def _lines(text: str, width: int) -> int:

@@ -37,9 +37,11 @@ def write_files(document: Document, formats: Collection[str], helper: Executor, 
         pdf = helper.submit(typeset, pages.for_print(svgs), scratch) if "pdf" in formats else None
         files = csv_files(document) | _figure_files(document, svgs, also_pdf="latex" in formats)
         files |= _editable(document, formats)
-        files |= {"report.html": pages.for_screen(svgs, draw_svgs(plots, _PHONE_WIDTH))} if "html" in formats else {}
+        if "html" in formats:
+            files["report.html"] = pages.for_screen(svgs, draw_svgs(plots, _PHONE_WIDTH))
         try:
-            files |= {"report.pdf": pdf.result()} if pdf else {}
+            if pdf:
+                files["report.pdf"] = pdf.result()
         except MissingPango:
             files["report.html"] = pages.for_screen(svgs, draw_svgs(plots, _PHONE_WIDTH))
             return Written(files, lacks_pango=True)
@@ -56,20 +58,24 @@ def _figure_files(document: Document, page_svgs: Mapping[str, str], *, also_pdf:
     from rocreport.writers.svg_files import svg_files
 
     look = document.look
-    kinds = dict.fromkeys([*document.look.figure_formats, *["pdf"] * also_pdf])
-    if list(kinds) == ["svg"] and not look.grey and look.figure_width == TEXT_WIDTH:
+    kinds = list(dict.fromkeys(look.figure_formats))
+    if also_pdf and "pdf" not in kinds:
+        kinds.append("pdf")
+    if kinds == ["svg"] and not look.grey and look.figure_width == TEXT_WIDTH:
         return svg_files(page_svgs)
     from rocreport.writers.drawing.pictures import picture, svg
 
     width = look.figure_width
     grey = look.grey
     figures = document.figures()
-    files = svg_files({it.id: svg(it.plot, it.id, width=width, grey=grey) for it in figures}) if "svg" in kinds else {}
-    for kind in (kind for kind in kinds if kind != "svg"):
-        files |= {
-            f"figures/{it.id}.{kind}": picture(it.plot, kind, width=width, dpi=look.figure_dpi, grey=grey)
-            for it in figures
-        }
+    files: dict[str, bytes] = {}
+    if "svg" in kinds:
+        kinds.remove("svg")
+        files |= svg_files({figure.id: svg(figure.plot, figure.id, width=width, grey=grey) for figure in figures})
+    for kind in kinds:
+        for figure in figures:
+            drawn = picture(figure.plot, kind, width=width, dpi=look.figure_dpi, grey=grey)
+            files[f"figures/{figure.id}.{kind}"] = drawn
     return files
 
 

@@ -55,4 +55,6 @@ def _entry(cell: Cell, position: int) -> Entry:
     value = cell.numbers[position] if position < len(cell.numbers) else None
     if value is None:
         return ""
-    return Number(value, cell.decimals, cell.percent) if abs(value) < float("inf") else "∞" if value > 0 else "−∞"
+    if abs(value) < float("inf"):
+        return Number(value, cell.decimals, cell.percent)
+    return "∞" if value > 0 else "−∞"

@@ -83,11 +83,13 @@ class Pages:
 
             refuse_unsafe_css(look.css, where="report.css")
             refuse_unsafe_html(body)
-        script = _built_in("slider.js") if screen and any(isinstance(it, Slider) for it in document.blocks()) else ""
+        has_slider = screen and any(isinstance(block, Slider) for block in document.blocks())
+        script = _built_in("slider.js") if has_slider else ""
         # The browser is told to run this script and no other, and to fetch nothing.
         allowed = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
         policy = f"{_POLICY}; script-src 'sha256-{allowed}'"
-        css = "\n".join([*styles, _LETTER * (look.paper == "letter"), look.css.replace("</", "<\\/")])
+        paper = _LETTER if look.paper == "letter" else ""
+        css = "\n".join([*styles, paper, look.css.replace("</", "<\\/")])
         marked = {"body": body, "styles": css, "script": script, "policy": policy}
         return self._sandbox.render("page", values | {name: Markup(text) for name, text in marked.items()})
 

@@ -31,7 +31,8 @@ def refuse_unsafe_html(body: str) -> None:
             raise InputError("report.templates", f"a template may not use <{tag}>.", _FIX)
         if tag == "style":
             refuse_unsafe_css("".join(element.itertext()), where="report.templates")
-        for name, value in ((_local(name), value) for name, value in element.attrib.items()):
+        for qualified_name, value in element.attrib.items():
+            name = _local(qualified_name)
             allowed = _LINKS if (tag, name) == ("a", "href") else _INSIDE
             if name.startswith("on") or name in _NEVER or (name in _ADDRESSES and not value.startswith(allowed)):
                 raise InputError("report.templates", f"a template may not use {name}={quoted(value)}.", _FIX)

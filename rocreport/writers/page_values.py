@@ -50,12 +50,12 @@ class PageValues:
         document = self._document
         sections = [
             {
-                "id": it.id,
-                "title": it.title,
-                "own_page": it.own_page,
-                "blocks": _paired(list(map(self._block, it.blocks))),
+                "id": section.id,
+                "title": section.title,
+                "own_page": section.own_page,
+                "blocks": _paired(list(map(self._block, section.blocks))),
             }
-            for it in document.sections
+            for section in document.sections
         ]
         front = {
             name: getattr(document, name)
@@ -116,6 +116,7 @@ class PageValues:
 
     def _table(self, table: Table) -> dict[str, Any]:
         groups = [(name, len(list(run))) for name, run in groupby(column.group for column in table.columns)]
+        lines = sum(2 if any(cell.detail for cell in row.cells) else 1 for row in table.rows)
         numeric = [column.numeric for column in table.columns]
         rows = [
             {"role": row.role, "cells": list(map(self._cell, row.cells, pads, numeric))}
@@ -125,7 +126,7 @@ class PageValues:
             "kind": "table",
             "narrow": table.narrow,
             "wordy": not any(column.numeric for column in table.columns),
-            "short": table.narrow or sum(1 + any(c.detail for c in row.cells) for row in table.rows) <= _SHORT_TABLE,
+            "short": table.narrow or lines <= _SHORT_TABLE,
             "groups": [(_breakable(escape(name)), span) for name, span in groups]
             if any(name for name, _ in groups)
             else [],

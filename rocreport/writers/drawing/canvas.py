@@ -45,11 +45,11 @@ class Canvas:
         return self.figure.add_axes((left / self._width, bottom, width / self._width, height / self._height))
 
     def text(self, x: float, top: float, text: str, lettering: Lettering, *, align: str = "left") -> None:
-        for number, line in enumerate(text.split("\n") if text else ()):
+        for number, line in enumerate(text.split("\n")):
             self._write(x, top + (number + 0.76) * lettering.line_height, line, lettering, ha=align)
 
     def upright_text(self, left: float, middle: float, text: str, lettering: Lettering) -> None:
-        for number, line in enumerate(text.split("\n") if text else ()):
+        for number, line in enumerate(text.split("\n")):
             x = left + (number + 0.76) * lettering.line_height
             self._write(x, middle, line, lettering, ha="center", rotation=90, rotation_mode="anchor")
 

@@ -20,7 +20,8 @@ def draw_chart(chart: Chart, width: float, *, grey: bool) -> Canvas:
     shared = all(panel.y == chart.panels[0].y for panel in chart.panels)
     between = right + _GUTTER + (0 if shared else left)
     frame = min((width - left - right - between * (columns - 1)) / columns, chart.widest)
-    between += _GUTTER if frame * columns + (between + _GUTTER) * (columns - 1) + left + right <= width else 0
+    if frame * columns + (between + _GUTTER) * (columns - 1) + left + right <= width:
+        between += _GUTTER
     unlabelled = [shared and position % columns > 0 for position in range(len(chart.panels))]
     panels = [
         PlacedPanel(_without_labels(panel) if bare else panel, frame, chart.height or frame, left, cell)
@@ -43,7 +44,7 @@ def draw_chart(chart: Chart, width: float, *, grey: bool) -> Canvas:
         corner = start + grid_width + _GUTTER, max(tops[0] + rows[0][0].height - legend.height, 0)
     else:
         start = (width - grid_width) / 2
-        corner = (width - legend.width) / 2, height + 2 * bool(chart.keys)
+        corner = (width - legend.width) / 2, height + (2 if chart.keys else 0)
 
     canvas = Canvas(width, max(height, corner[1] + legend.height), grey=grey)
     for top, row in zip(tops, rows, strict=True):

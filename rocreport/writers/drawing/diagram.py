@@ -34,7 +34,8 @@ def draw_diagram(diagram: Diagram, width: float, *, grey: bool) -> Canvas:
         middle = (left + right) / 2
         outline = [(left, top), (right, top), (right, bottom), (left, bottom)]
         canvas.polygon(outline, edge=QUIET, face="white" if box.aside else "#f1f4f7")
-        x, align = (left + _PADDING, "left") if box.aside else (middle, "center")
+        x = left + _PADDING if box.aside else middle
+        align = "left" if box.aside else "center"
         canvas.text(x, top + _PADDING, head, _HEAD, align=align)
         canvas.text(x, top + _PADDING + _HEAD.height(head), rest, TEXT, align=align)
         if box.parent is None:

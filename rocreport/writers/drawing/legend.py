@@ -23,7 +23,8 @@ class Legend:
         self._texts = [(TEXT.wrap(key.text, text_room), DETAIL.wrap(key.detail, text_room)) for key in keys]
         heights = [TEXT.height(text) + DETAIL.height(detail) + _LEADING for text, detail in self._texts]
         self._rows = [max(heights[first : first + self._columns]) for first in range(0, len(keys), self._columns)]
-        self.width, self.height = self._pitch * self._columns - _GAP, sum(self._rows)
+        self.width = self._pitch * self._columns - _GAP
+        self.height = sum(self._rows)
 
     def draw(self, canvas: Canvas, left: float, top: float) -> None:
         for position, (key, (text, detail)) in enumerate(zip(self._keys, self._texts, strict=True)):

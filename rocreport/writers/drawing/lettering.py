@@ -44,16 +44,21 @@ class Lettering:
             if lines[-1] and self.width(f"{lines[-1]} {word}") <= width:
                 lines[-1] += f" {word}"
                 continue
-            lines += [""] if lines[-1] else []
+            if lines[-1]:
+                lines.append("")
             for char in word:  # a word longer than a line has to be cut
-                lines += [""] if lines[-1] and self.width(lines[-1] + char) > width else []
+                if lines[-1] and self.width(lines[-1] + char) > width:
+                    lines.append("")
                 lines[-1] += char
         return "\n".join(lines)
 
     def _words(self, text: str, width: float) -> Iterator[str]:
         """What stands in brackets stays on one line, if it can."""
         for piece in re.findall(r"\([^()]*\)[^ ]*|[^ ]+", text):
-            yield from [piece] if " " not in piece or self.width(piece) <= width else piece.split(" ")
+            if " " not in piece or self.width(piece) <= width:
+                yield piece
+            else:
+                yield from piece.split(" ")
 
     def options(self, text: str) -> dict[str, Any]:
         """For matplotlib. Dollar signs stay text, and DejaVu takes over where Source Sans lacks a letter."""
@@ -86,7 +91,8 @@ def _file_for(text: str, bold: bool) -> str:
 
 @cache
 def _files(bold: bool) -> tuple[str, str]:
-    fallback = Path(matplotlib.get_data_path(), "fonts", "ttf", f"DejaVuSans{'-Bold' * bold}.ttf")
+    name = "DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf"
+    fallback = Path(matplotlib.get_data_path(), "fonts", "ttf", name)
     return str((BOLD if bold else REGULAR).truetype), str(fallback)
 
 

@@ -76,7 +76,8 @@ class PlacedPanel:
         bottom = top + self.height
         lift = (math.nan, math.nan)
         strokes = [(left, bottom), (left + self._width, bottom), lift]
-        strokes += [] if panel.y.categories else [(left, top), (left, bottom), lift]
+        if not panel.y.categories:
+            strokes += [(left, top), (left, bottom), lift]
         for value, text in self._x_ticks:
             x = left + share_along(panel.x, value) * self._width
             strokes += [(x, bottom), (x, bottom + _TICK), lift]
@@ -86,7 +87,8 @@ class PlacedPanel:
             canvas.text(x, bottom + _TICK + 0.4, text, SMALL, align="center")
         for value, text in self._y_ticks:
             y = bottom - share_along(panel.y, value) * self.height
-            strokes += [] if panel.y.categories else [(left - _TICK, y), (left, y), lift]
+            if not panel.y.categories:
+                strokes += [(left - _TICK, y), (left, y), lift]
             canvas.text(left - _TICK - _PAD, y - SMALL.height(text) / 2, text, SMALL, align="right")
         column = left + self._width + 3 + max((SMALL.width(text) for _, text in panel.right), default=0)
         for value, text in panel.right:
@@ -105,8 +107,9 @@ def _fitting_ticks(axis: Axis, width: float) -> Ticks:
         rooms = [2 * room] * len(axis.ticks)
         rooms[0] = rooms[-1] = min(1.5 * room + _OVERHANG, width)
         names = [SMALL.wrap(text, own) for (_, text), own in zip(axis.ticks, rooms, strict=True)]
-        lower = "\n" * (1 + max(name.count("\n") for name in names[::2]))
-        return tuple((value, lower * (n % 2) + names[n]) for n, (value, _) in enumerate(axis.ticks))
+        upper_tier_lines = 1 + max(name.count("\n") for name in names[::2])
+        names[1::2] = ["\n" * upper_tier_lines + name for name in names[1::2]]
+        return tuple((value, name) for (value, _), name in zip(axis.ticks, names, strict=True))
     for step in range(1, len(axis.ticks)):
         kept = axis.ticks[::step]
         if all(
@@ -124,7 +127,9 @@ def _grid(panel: Panel) -> tuple[list[float], list[float]]:
     for value, _ in panel.x.ticks:
         x += [value, value, math.nan]
         y += [*panel.y.limits, math.nan]
-    for value, _ in () if panel.y.categories else panel.y.ticks:
+    if panel.y.categories:
+        return x, y
+    for value, _ in panel.y.ticks:
         x += [*panel.x.limits, math.nan]
         y += [value, value, math.nan]
     return x, y

@@ -10,7 +10,7 @@ from rocreport.writers.latex.measuring import BOLD, longest_word, width
 
 GAP = 1.8  # between columns
 INDENT = 2.0  # of a row under a heading
-_TEXT_WIDTH = 110.0
+_TEXT_WIDTH = 110.0  # in the report
 _HALF_WIDTH = 53.0  # in the report
 _LABEL = 13.0
 _GOOD_LABEL = 30.0
@@ -40,7 +40,8 @@ class Columns:
         gaps = GAP * (len(stages) - 1)
         self.least = sum(least) + gaps
         room = _HALF_WIDTH if table.narrow else _TEXT_WIDTH
-        self.cramped, spare = self.least > _SMALLER_TYPE * room, max(room - self.least, 1.0)
+        self.cramped = self.least > _SMALLER_TYPE * room
+        spare = max(room - self.least, 1.0)
         self.overfull = self.least > _SMALL_TYPE * room
         self._in_report = _grown(stages, spare)
         self.widths = [

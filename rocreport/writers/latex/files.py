@@ -43,5 +43,5 @@ def latex_files(document: Document) -> dict[str, bytes]:
     sources["report.tex"] = templates.get_template("report.tex.j2").render(values, letters=PREAMBLE if borrowed else "")
     files = {name: source.encode() for name, source in sources.items()}
     files |= letter_files(borrowed, templates.get_template("letters.tex.j2"))
-    pictures = (it for it in (document.look.logo, *document.blocks()) if isinstance(it, Picture))
-    return files | {f"figures/{it.name}.png": it.png for it in pictures}
+    pictures = (block for block in (document.look.logo, *document.blocks()) if isinstance(block, Picture))
+    return files | {f"figures/{picture.name}.png": picture.png for picture in pictures}

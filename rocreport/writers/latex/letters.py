@@ -16,8 +16,9 @@ PREAMBLE = "fonts/letters.tex"
 _PAGE = 256
 _ONE = 2**20  # a metrics file counts in these parts of an em
 _DESIGN_SIZE = 10  # points
+# In ems. One size serves all letters, since lines are evenly spaced.
 _HEIGHT = 0.7
-_DEPTH = 0.2  # ems; one size serves all letters, since lines are evenly spaced
+_DEPTH = 0.2
 
 
 def borrowed_letters(sources: Iterable[str]) -> set[str]:

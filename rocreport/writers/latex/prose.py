@@ -25,7 +25,8 @@ class Prose:
             case Ref(target):
                 return self._linked(f"item:{target}", part)
             case Cite(sources):
-                return self._linked(f"reference:{min(self.document.citations[it] for it in sources)}", part)
+                first = min(self.document.citations[source] for source in sources)
+                return self._linked(f"reference:{first}", part)
             case SectionRef(section):
                 label = f"section:{section}"
                 page = rf", {escaped(self.document.words['page'])}~\pageref{{rocreport:{label}}}"

@@ -43,7 +43,8 @@ class ReportValues:
 
     def _section(self, section: Section) -> dict[str, Any]:
         blocks: list[dict[str, Any]] = []
-        for block in (self._block(it) for it in section.blocks if not isinstance(it, Slider)):
+        printed = [block for block in section.blocks if not isinstance(block, Slider)]
+        for block in map(self._block, printed):
             if not block.get("narrow"):
                 blocks.append(block)
             elif blocks and blocks[-1]["kind"] == "pair" and len(blocks[-1]["tables"]) == 1:

@@ -11,8 +11,9 @@ from rocreport.writers.latex.columns import GAP, INDENT, Columns, groups_of
 from rocreport.writers.latex.escaping import escaped
 from rocreport.writers.latex.prose import Prose
 
+# In lines. A longer table may run over a page break.
 _SHORT = 24
-_SHORT_IF_NARROW = 48  # lines; a longer table may run over a page break
+_SHORT_IF_NARROW = 48
 _SHORT_GROUP = 8  # rows under one heading that stay on one page
 _TIE = re.compile(r"(?<=\w{3})\u00a0(?=[\w(]{3})")
 _PIECES = (10, 6, 3)  # letters between the places where a word may break, if the table fits no other way
@@ -20,7 +21,8 @@ _PIECES = (10, 6, 3)  # letters between the places where a word may break, if th
 
 def _loosened(table: Table) -> Table:
     """A header that breaks between tied words reads better than a table in small type."""
-    return replace(table, columns=tuple(replace(it, header=_TIE.sub(" ", it.header)) for it in table.columns))
+    columns = [replace(column, header=_TIE.sub(" ", column.header)) for column in table.columns]
+    return replace(table, columns=tuple(columns))
 
 
 def _with_breaks(table: Table, letters: int) -> Table:
@@ -66,8 +68,13 @@ class TableValues:
         table = self._table
         runs = groups_of(self._table)
         columns = [
-            {"header": escaped(it.header), "numeric": it.numeric, "width": self._width([position]), "room": room}
-            for position, (it, room) in enumerate(zip(table.columns, self._columns.widths, strict=True))
+            {
+                "header": escaped(column.header),
+                "numeric": column.numeric,
+                "width": self._width([position]),
+                "room": room,
+            }
+            for position, (column, room) in enumerate(zip(table.columns, self._columns.widths, strict=True))
         ]
         groups = [{"name": escaped(name), "span": len(run), "width": self._width(run)} for name, run in runs]
         kept = self._kept_with_next()
@@ -97,8 +104,10 @@ class TableValues:
 
     def _width(self, positions: list[int]) -> str:
         widths = [self._columns.widths[position] for position in positions]
-        least = sum(it.least for it in widths) + GAP * (len(widths) - 1)
-        share = floor(1e4 * sum(it.share for it in widths)) / 1e4  # rounded up, the shares would overfill the line
+        least = sum(width.least for width in widths) + GAP * (len(widths) - 1)
+        share = (
+            floor(1e4 * sum(width.share for width in widths)) / 1e4
+        )  # rounded up, the shares would overfill the line
         return rf"\rrWidth{{{least:.2f}}}{{{max(share, 0.0):.4f}}}"
 
     def _kept_with_next(self) -> set[int]:

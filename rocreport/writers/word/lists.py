@@ -44,7 +44,8 @@ def add_list(file: WordFile, pen: Pen, items: Items) -> None:
 def _level(role: str, depth: int) -> BaseOxmlElement:
     counted = role in ("numbers", "references")
     hanging = _STEP if counted else 10.0
-    left = depth * _STEP + hanging + CAUTION_INSET * (role == "cautions")
+    inset = CAUTION_INSET if role == "cautions" else 0.0
+    left = depth * _STEP + hanging + inset
     return element(
         "lvl",
         element("start", val=1),

@@ -11,7 +11,8 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 def element(tag: str, *children: BaseOxmlElement, **attributes: object) -> BaseOxmlElement:
     """Word refuses a file whose children are not in the order of its schema."""
-    made: BaseOxmlElement = OxmlElement(f"w:{tag}", {qn(f"w:{name}"): str(it) for name, it in attributes.items()})
+    qualified = {qn(f"w:{name}"): str(value) for name, value in attributes.items()}
+    made: BaseOxmlElement = OxmlElement(f"w:{tag}", qualified)
     made.extend(children)
     return made
 

@@ -119,7 +119,8 @@ def _layout(style: _Style) -> Iterator[BaseOxmlElement]:
     if style.border:
         side, weight, colour = style.border
         sides = ("top", "left", "bottom", "right") if side == "all" else (side,)
-        yield element("pBdr", *(rule(it, weight, colour, gap=6 if it in ("left", "right") else 2) for it in sides))
+        rules = [rule(edge, weight, colour, gap=6 if edge in ("left", "right") else 2) for edge in sides]
+        yield element("pBdr", *rules)
     if style.fill:
         yield shading(style.fill)
     if style.right_tab:
@@ -149,7 +150,7 @@ def _fonts(name: str) -> BaseOxmlElement:
 
 def _table_styles() -> Iterator[BaseOxmlElement]:
     def margins(**sides: float) -> BaseOxmlElement:
-        return element("tblCellMar", *(element(side, w=twips(it), type="dxa") for side, it in sides.items()))
+        return element("tblCellMar", *(element(side, w=twips(points), type="dxa") for side, points in sides.items()))
 
     yield _named("table", "Normal Table", _Style("", custom=False), element("tblPr", margins(left=5.4, right=5.4)))
     rules = element("tblBorders", rule("top", 1, INK), rule("bottom", 1, INK))

@@ -1,6 +1,6 @@
 """Tables with three rules, a caption above and notes below."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from docx.document import Document as WordFile
 from docx.enum.text import WD_ALIGN_PARAGRAPH
@@ -30,14 +30,15 @@ def add_table(file: WordFile, pen: Pen, table: Table) -> None:
 
 def _kept_with_next(table: Table) -> list[bool]:
     rows = table.rows
-    short = sum(1 + any(cell.detail for cell in row.cells) for row in rows) <= _SHORT
-    return [
-        short
-        or not _FEWEST_ROWS <= number <= len(rows) - _FEWEST_ROWS
-        or row.role == "heading"
-        or row.role == rows[number].role == "under"
-        for number, row in enumerate(rows[:-1], start=1)
-    ] + [bool(table.notes)] * bool(rows)
+    lines = sum(2 if any(cell.detail for cell in row.cells) else 1 for row in rows)
+    kept = []
+    for number, (row, following) in enumerate(pairwise(rows), start=1):
+        is_near_an_end = not _FEWEST_ROWS <= number <= len(rows) - _FEWEST_ROWS
+        is_within_a_group = row.role == "heading" or row.role == following.role == "under"
+        kept.append(lines <= _SHORT or is_near_an_end or is_within_a_group)
+    if rows:
+        kept.append(bool(table.notes))
+    return kept
 
 
 class _Grid:
@@ -55,8 +56,9 @@ class _Grid:
             element("tblStyle", val=style_id("Three Rules")),
             element("tblW", w=sum(self._widths), type="dxa"),
             element("tblLayout", type="fixed"),
-            *([element("tblCaption", val=storable(table.caption))] if table.caption else []),
         )
+        if table.caption:
+            properties.append(element("tblCaption", val=storable(table.caption)))
         grid = element("tblGrid", *(element("gridCol", w=width) for width in self._widths))
         groups = [self._groups()] if any(column.group for column in table.columns) else []
         rows = map(self._row, table.rows, self._layout.shifts, _kept_with_next(table))
@@ -101,7 +103,8 @@ class _Grid:
             if row.role == "under" and position == 0:
                 for line in lines:
                     line.paragraph_format.left_indent = Pt(UNDER_INDENT)
-            cells.append(self._cell(position, 1, lines, *([shading(_MARKED)] if marked else [])))
+            look = [shading(_MARKED)] if marked else []
+            cells.append(self._cell(position, 1, lines, *look))
         return _table_row(cells)
 
     def _line(self, cell: Cell, style: str, *, centred: bool, keep: bool) -> Paragraph:
@@ -124,4 +127,7 @@ class _Grid:
 
 
 def _table_row(cells: list[BaseOxmlElement], *, header: bool = False) -> BaseOxmlElement:
-    return element("tr", element("trPr", element("cantSplit"), *([element("tblHeader")] if header else [])), *cells)
+    properties = element("trPr", element("cantSplit"))
+    if header:
+        properties.append(element("tblHeader"))
+    return element("tr", properties, *cells)

@@ -49,7 +49,9 @@ def _needs(
         cell = row.cells[position]
         bold = row.role == "marked"
         text = document.plain(cell.text) + cell.mark
-        indent = abs(row_shifts[position]) + UNDER_INDENT * (row.role == "under" and position == 0)
+        indent = abs(row_shifts[position])
+        if row.role == "under" and position == 0:
+            indent += UNDER_INDENT
         line = indent + max(_width(text, size, bold=bold), _width(cell.detail, size, bold=False))
         unbroken = indent + min(_longest_word(f"{text} {cell.detail}", size, bold=bold), word)
         if column.numeric and len(text) <= LONGEST_NUMBER:
