@@ -83,11 +83,12 @@ def main() -> None:
             folder = cohorts.write_study(Path(scratch), arguments.patients, seed=seed, decimals=12).parent
             runs = ((1, True), (2, False), (2, True))
             full, short, again = (
-                figures(analysed(folder, it, in_full=in_full, with_model=not arguments.no_model))
-                for it, in_full in runs
+                figures(analysed(folder, run_seed, in_full=in_full, with_model=not arguments.no_model))
+                for run_seed, in_full in runs
             )
             for name, (values, width) in full.items():
-                gaps[name].append([np.abs(np.subtract(it[name][0], values)).mean() / width for it in (short, again)])
+                distances = [np.abs(np.subtract(other[name][0], values)).mean() for other in (short, again)]
+                gaps[name].append([distance / width for distance in distances])
                 widths[name].append(2 * short[name][1] / (width + again[name][1]))
     print("| Figure | Shortcut, % | Another seed, % | Ratio of widths |\n|---|--:|--:|--:|")
     for name, found in gaps.items():

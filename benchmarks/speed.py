@@ -51,8 +51,8 @@ def seconds_in_r(study: Path, outcome: str, markers: str) -> float:
     return report(command, wall_seconds)[0]
 
 
-def show_row(name: str, cost: Cost, in_r: float | None = None, target: int = 1, *, at: str = "") -> None:
-    beside = f"{in_r:.1f}{at} | {in_r / cost.seconds:.1f} | {target}" if in_r else " | | "
+def show_row(name: str, cost: Cost, in_r: float | None = None, target: int = 1, *, size_in_r: str = "") -> None:
+    beside = f"{in_r:.1f}{size_in_r} | {in_r / cost.seconds:.1f} | {target}" if in_r else " | | "
     sizes = f"{cost.megabytes:,.0f} | {cost.pdf_megabytes:.2f} | {cost.html_megabytes:.2f}"
     print(f"| {name} | {cost.seconds:.2f} | {beside} | {sizes} |")
 
@@ -89,9 +89,9 @@ def main() -> None:
     show_row("1,000", costs[1000], in_r[1000], 4)
     show_row("10,000", costs[10_000], in_r[10_000], 12)
     show_row("100,000", costs[100_000])
-    show_row("1,000,000", costs[1_000_000], in_r[10_000], at=" at 10,000")
-    show_row("1,000,000, unrounded", unrounded, in_r[10_000], at=" at 10,000")
-    show_row("500 patients, 5,000 markers", screen, in_r[1000], at=" at 1,000")
+    show_row("1,000,000", costs[1_000_000], in_r[10_000], size_in_r=" at 10,000")
+    show_row("1,000,000, unrounded", unrounded, in_r[10_000], size_in_r=" at 10,000")
+    show_row("500 patients, 5,000 markers", screen, in_r[1000], size_in_r=" at 1,000")
     show_growth(costs)
     helping = statistics.median(run([str(BIN / "rocreport"), "--help"], wall_seconds) for _ in range(5))
     print(f"\n`rocreport --help` takes {helping:.2f} s.")

@@ -13,7 +13,8 @@ MARK = "<!-- Written from the schema by scripts/study_reference.py -->\n"
 
 def _blocks(schema: Any) -> Iterator[str]:
     """The names of the blocks that a key can hold."""
-    for key, value in schema.items() if isinstance(schema, dict) else enumerate(schema):
+    entries = schema.items() if isinstance(schema, dict) else enumerate(schema)
+    for key, value in entries:
         if key == "$ref":
             yield value.rpartition("/")[2]
         elif isinstance(value, dict | list):
@@ -26,19 +27,20 @@ def _tables(title: str, block: Any, definitions: Any) -> Iterator[str]:
     for key, entry in block["properties"].items():
         default = entry.get("default")
         shown = "required" if key in block.get("required", []) else ""
-        shown = shown if default in (None, {}, [], "") else f"`{json.dumps(default).strip(chr(34))}`"
+        if default not in (None, {}, [], ""):
+            shown = f"`{json.dumps(default).strip(chr(34))}`"
         choices = [choice for option in entry.get("anyOf", [entry]) for choice in option.get("enum", [])]
-        meaning = entry["description"] + (f" One of {', '.join(f'`{it}`' for it in choices)}." if choices else "")
+        meaning = entry["description"]
+        if choices:
+            meaning += f" One of {', '.join(f'`{choice}`' for choice in choices)}."
         rows.append(f"| `{key}` | {shown} | {meaning} |")
         named = any("$ref" in str(option.get("additionalProperties")) for option in entry.get("anyOf", [entry]))
         below |= dict.fromkeys(_blocks(entry), f"{key}.<name>" if named else key)
-    yield "\n".join(
-        [f"### {f'`{title}`' if title else 'Top level'}", "", "| Key | Default | Meaning |", "|---|---|---|", *rows]
-    )
+    heading = f"`{title}`" if title else "Top level"
+    yield "\n".join([f"### {heading}", "", "| Key | Default | Meaning |", "|---|---|---|", *rows])
     for name, key in below.items():
-        yield from (
-            _tables(f"{title}.{key}".lstrip("."), definitions.pop(name), definitions) if name in definitions else ()
-        )
+        if name in definitions:
+            yield from _tables(f"{title}.{key}".lstrip("."), definitions.pop(name), definitions)
 
 
 def page() -> str:

@@ -48,9 +48,11 @@ def differences(equal: tuple[Placed, Placed], unequal: tuple[Placed, Placed], tr
     )
     for (interval, test, margin), found in zip(rows, both_intervals(*unequal) or (), strict=False):
         yield from covers(interval, found, truth)
+        assert found.low is not None and found.high is not None
         yield Observation(test, "power", not found.low <= 0 <= found.high)
         yield Observation(margin, "size", found.low > truth)
     for (_, test, margin), found in zip(rows, both_intervals(*equal) or (), strict=False):
+        assert found.low is not None and found.high is not None
         yield Observation(test, "size", not found.low <= 0 <= found.high)
         yield Observation(margin, "power", found.low > truth)
 

@@ -59,7 +59,7 @@ def outcomes(trial: Trial) -> Flags:
     """Consecutive patients: a fixed number of cases would flatter what depends on the prevalence."""
     patients = sum(map(int, trial.size.split("/")))
     cases = trial.rng.binomial(patients, prevalence_of(trial.size))
-    return np.arange(patients) < np.clip(cases, 5, patients - 5)
+    return np.arange(patients) < int(np.clip(cases, 5, patients - 5))
 
 
 def markers_of(shifts: Floats, is_case: Flags, trial: Trial) -> Floats:
@@ -172,7 +172,7 @@ def top_markers(trial: Trial) -> Findings:
 
 
 def supplied_risks(trial: Trial) -> Findings:
-    (shift, cutoff) = SUPPLIED[trial.kind]
+    shift, cutoff = SUPPLIED[trial.kind]
     is_case = outcomes(trial)
     latent = trial.rng.normal(size=len(is_case)) + shift * is_case
     if cutoff is None:

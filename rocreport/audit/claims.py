@@ -20,6 +20,7 @@ from rocreport.stats.roc.curve import Curve
 
 _WIDE = Context(prec=900)
 _MOST_HINTS = 2
+_CLOSED_FORM_INTERVALS = [method for method in get_args(get_args(AucInterval)[0]) if method != "bootstrap"]
 _MIRRORED = {"value": "value", "low": "high", "high": "low"}
 
 
@@ -33,12 +34,10 @@ def with_claims(results: Results, study: Study, source: Source) -> Results:
             for text in figures:
                 printed = parse_printed(text)
                 verdict = verdict_on(printed, computed) if printed else _same_word(text, computed)
-                hints = (
-                    _hints(printed, place, computed, results, everything, study)
-                    if printed and verdict == "differs"
-                    else ()
-                )
-                claims.append(Claim(address, text, computed, verdict, tuple(hints)[:_MOST_HINTS]))
+                hints: list[Hint] = []
+                if printed and verdict == "differs":
+                    hints += _hints(printed, place, computed, results, everything, study)
+                claims.append(Claim(address, text, computed, verdict, tuple(hints[:_MOST_HINTS])))
     faults.stop_if_any()
     return replace(results, claims=tuple(claims))
 
@@ -47,7 +46,7 @@ def verdict_on(printed: Printed, computed: object) -> str:
     if not isinstance(computed, int | float):
         return "differs"
     # Thirteen digits, so that a computed 0.62499999999999989 counts as the 0.625 that it is.
-    value = Decimal(f"{computed:.13g}").scaleb(2 * printed.percent)
+    value = Decimal(f"{computed:.13g}").scaleb(2 if printed.percent else 0)
     figure = printed.number
     if printed.operator:
         holds = {"<": value < figure, "<=": value <= figure, ">": value > figure, ">=": value >= figure}
@@ -91,7 +90,7 @@ def _hints(
     if len(steps) == 4 and steps[0] == "roc" and steps[2] == "auc":
         if steps[3] in ("low", "high", "p", "se") and not (study.data and study.data.cluster):
             curve = _curve(results.roc[steps[1]])
-            for method in (it for it in get_args(get_args(AucInterval)[0]) if it != "bootstrap"):
+            for method in _CLOSED_FORM_INTERVALS:
                 if fits(getattr(auc_interval(curve, method=method, level=study.analysis.confidence), steps[3])):
                     yield Hint("method", method)
                     break
@@ -107,11 +106,16 @@ def _neighbours(steps: list[str], everything: dict[str, Any]) -> list[str]:
     found = []
     for other in everything:
         others = other.split(".")
-        differing = [at for at, (a, b) in enumerate(zip(steps, others, strict=False)) if a != b]
+        differing = _differing_positions(steps, others)
         # With dozens of rows, some coordinate nearly always fits by chance.
         if len(others) == len(steps) and len(differing) == 1 and "coordinates" not in steps:
             found.append((differing[0], other))
     return [other for _, other in sorted(found, key=lambda pair: pair[0])]
+
+
+def _differing_positions(first: list[str], second: list[str]) -> list[int]:
+    pairs = zip(first, second, strict=False)
+    return [position for position, (one, other) in enumerate(pairs) if one != other]
 
 
 def _curve(roc: Roc) -> Curve:

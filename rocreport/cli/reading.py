@@ -53,7 +53,8 @@ def _accounts(study: Study, cohort: Cohort, words: Words) -> Iterator[tuple[str,
     for position, name in enumerate(classes):
         yield f"Class {position + 1}", f"{cohort.size(np.asarray(cohort.classes == position)):,}", name
     if not classes:
-        cases, controls = ("Cases", "Controls") if cohort.times is None else ("Events", "Censored")
+        cases = "Cases" if cohort.times is None else "Events"
+        controls = "Controls" if cohort.times is None else "Censored"
         yield cases, f"{cohort.size(cohort.is_case):,}", listed(cohort.outcome.positive)
         others = ~cohort.is_case
         if cohort.competing is not None:

@@ -112,7 +112,8 @@ class Faults:
         self._found: dict[str, InputError] = {}
 
     def add(self, error: InputError) -> None:
-        for fault in error.faults if isinstance(error, InputErrors) else [error]:
+        faults = error.faults if isinstance(error, InputErrors) else [error]
+        for fault in faults:
             self._found.setdefault(str(fault), fault)
 
     @contextmanager

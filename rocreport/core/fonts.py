@@ -33,11 +33,10 @@ class Face:
         )
 
 
-REGULAR, BOLD, ITALIC = FACES = (
-    Face("Regular", 400, "normal"),
-    Face("Semibold", 600, "normal"),
-    Face("It", 400, "italic"),
-)
+REGULAR = Face("Regular", 400, "normal")
+BOLD = Face("Semibold", 600, "normal")
+ITALIC = Face("It", 400, "italic")
+FACES = (REGULAR, BOLD, ITALIC)
 
 
 @cache

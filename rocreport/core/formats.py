@@ -17,7 +17,8 @@ USUAL_FORMATS = "pdf,html"
 
 
 def checked_formats(typed: str | Iterable[str], *, where: str) -> list[str]:
-    wanted = [name.strip().lower() for name in (typed.split(",") if isinstance(typed, str) else typed)]
+    names = typed.split(",") if isinstance(typed, str) else typed
+    wanted = [name.strip().lower() for name in names]
     for name in wanted:
         if name not in FORMATS:
             raise InputError(where, f"{quoted(name)} is not a format.", suggestion(name, FORMATS, noun="formats"))

@@ -22,7 +22,7 @@ class InProcess(Executor):
     def submit(
         self, job: Callable[Arguments, Result], /, *arguments: Arguments.args, **options: Arguments.kwargs
     ) -> Future[Result]:
-        future = Future[Result]()
+        future: Future[Result] = Future()
         try:
             future.set_result(job(*arguments, **options))
         except Exception as error:

@@ -15,7 +15,7 @@ from rocreport.report.numbers import Numbers
 from rocreport.report.palette import GUIDE, INK, styles_for
 
 _KINDS = {".svg": "svg", ".pdf": "pdf", ".eps": "eps", ".png": "png", ".tiff": "tiff", ".tif": "tiff"}
-_WIDTH = 130.0
+_WIDTH = 130.0  # mm
 _HEIGHT = 70.0  # mm
 _POINTS = 50
 
@@ -38,10 +38,12 @@ def curve_chart(
     keys = []
     for name, style in styles_for(curves, ()).items():
         layers.append(Line(patients, [curves[name](sampling.split(total)) for total in patients], style))
-        keys += [] if is_power else [Key(label(name), style)]
+        if not is_power:
+            keys.append(Key(label(name), style))
     layers.append(Points([size.patients] * len(curves), [curve(size) for curve in curves.values()], INK))
     keys.append(Key(label("planned", patients=numbers.count(sum(size.whole()))), INK, line=False, point="filled"))
-    keys += [] if target is None else [Key(label("target"), GUIDE)]
+    if target is not None:
+        keys.append(Key(label("target"), GUIDE))
     x = _axis(label("patients"), end, numbers)
     y = _axis(label("power" if is_power else "margin"), top, numbers, 2)
     return Chart((Panel(x, y, tuple(layers), grid=True),), height=_HEIGHT, keys=tuple(keys))
@@ -52,7 +54,8 @@ def _axis(label: str, top: float, numbers: Numbers, shift: int = 0) -> Axis:
     step = next(size * 10.0**power for size in (1, 2, 5, 10) if top / (size * 10.0**power) <= 6.5)
     decimals = max(-math.floor(math.log10(step) + 1e-9) - shift, 0)
     values = [count * step for count in range(math.floor(top / step + 1e-9) + 1)]
-    return Axis(label, (0, top * 1.02), tuple((it, numbers.fixed(it, decimals, shift=shift)) for it in values))
+    ticks = tuple((value, numbers.fixed(value, decimals, shift=shift)) for value in values)
+    return Axis(label, (0, top * 1.02), ticks)
 
 
 def save_chart(chart: Chart, path: Path) -> None:

@@ -28,7 +28,7 @@ class Paragraph:
 
     def say(self, key: str, /, **values: str) -> None:
         parts = inlines(self.words.rich(f"plan.{key}", count=None, **values))
-        self._sentences.append("".join(self._cited(it) if isinstance(it, Cite) else str(it) for it in parts))
+        self._sentences.append("".join(self._cited(part) if isinstance(part, Cite) else str(part) for part in parts))
 
     def say_taken(self, taken: Sequence[str]) -> None:
         if taken:

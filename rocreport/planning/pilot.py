@@ -70,7 +70,8 @@ class Pilot:
     def pair(
         self, pair: str | None, auc: float | None, against: float | None, correlation: float | None
     ) -> tuple[float, float, float]:
-        names = [it for it in self._names("comparisons") if _at(self._results, "comparisons", it, "test") == "delong"]
+        tests = {name: _at(self._results, "comparisons", name, "test") for name in self._names("comparisons")}
+        names = [name for name, test in tests.items() if test == "delong"]
         name = _chosen(pair, names, option="--pair", noun="pairs compared by DeLong's test")
         found = self._results["comparisons"][name]
         self._planned = [str(_at(found, side)) for side in ("first", "second")]
@@ -127,7 +128,8 @@ class Pilot:
         """Of the cohort or, in a report of 2x2 tables alone, of the first table."""
         cases, controls = (_number(self._results, "cohort", group) for group in ("cases", "controls"))
         if not cases and (tables := self._names("tables")):
-            tp, fn, fp, tn = (_number(self._results, "tables", tables[0], it) or 0 for it in ("tp", "fn", "fp", "tn"))
+            table = _at(self._results, "tables", tables[0])
+            tp, fn, fp, tn = (_number(table, cell) or 0 for cell in ("tp", "fn", "fp", "tn"))
             cases = tp + fn
             controls = fp + tn
         if not cases or not controls:

@@ -197,7 +197,8 @@ def plan_precision(
     if target is not None:
         text.say("precision.target", margin=numbers.short(100 * target, 6))
     text.say_size(sampling, size)
-    text.say(f"precision.reached.{which}", **{name: numbers.short(100 * it, 2) for name, it in margins.items()})
+    reached = {name: numbers.short(100 * half, 2) for name, half in margins.items()}
+    text.say(f"precision.reached.{which}", **reached)
     chart = partial(curve_chart, {name: partial(margin_at, name) for name in shares}, target, sampling, size, text)
     return Plan(*size.whole(), sampling.to_enrol(size), None, margins, text.text, text.references, chart)
 
@@ -257,8 +258,9 @@ def _target(
 
 def _opened(report: str | PathLike[str] | None, **choices: str | None) -> "Pilot | None":
     if report is None:
-        for name in (name for name, choice in choices.items() if choice is not None):
-            raise InputError(f"--{name}", "this chooses from a pilot's report.", "Name the report with --from.")
+        for name, choice in choices.items():
+            if choice is not None:
+                raise InputError(f"--{name}", "this chooses from a pilot's report.", "Name the report with --from.")
         return None
     from rocreport.planning.pilot import Pilot  # only a pilot needs the PDF reader and the study's schema
 

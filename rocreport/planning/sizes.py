@@ -8,7 +8,7 @@ from rocreport.core.errors import InputError
 from rocreport.planning.checks import between, refuse_together
 from rocreport.stats.power.sample_size import smallest_size
 
-FEWEST_ADVISED = 10
+FEWEST_ADVISED = 10  # in a group
 FEWEST = 5  # in a group
 MOST = 10_000_000  # patients
 _MOST_UNEVEN = 100_000

@@ -65,11 +65,13 @@ class FileCheck:
         elif edits:
             found.unchecked.append(f"the wording of {name}; its numbers agree, but ({edits[0].place}) {edits[0]}")
         elif redrawn or not stored or self.name.endswith((".svg", ".docx")):
-            found.unchecked.append(f"how {name} is drawn" + "; its words and numbers agree" * bool(stored))
+            reassurance = "; its words and numbers agree" if stored else ""
+            found.unchecked.append(f"how {name} is drawn{reassurance}")
 
     def _misprints(self, edit: _Edit, expected: Sequence[Part]) -> bool:
         """Other versions may word and arrange things otherwise, but may print no other number."""
-        stored, due = ([word for word in words if _number(word) is not None] for words in (edit.stored, edit.expected))
+        stored = _numbers_among(edit.stored)
+        due = _numbers_among(edit.expected)
         is_swap = len(edit.stored) == len(edit.expected) <= _CONTEXT and len(stored) == len(due)
         if self.revised and _is_from_a_reference(edit):
             return False
@@ -110,7 +112,7 @@ def _is_from_a_reference(edit: _Edit) -> bool:
     cited = _words_of_references()
     if all(map(str.isdigit, edit.context)) or not all(word in cited for word in edit.context if not word.isdigit()):
         return False
-    numbers = [word for word in edit.stored if _number(word) is not None]
+    numbers = _numbers_among(edit.stored)
     return all(word in cited or (word.isdigit() and int(word) <= _MOST_NUMBERED) for word in numbers)
 
 
@@ -132,26 +134,35 @@ def _edits(stored: Sequence[Part], expected: Sequence[Part]) -> Iterator[_Edit]:
     if [part.words for part in stored] == [part.words for part in expected]:
         return
     places = [part.place for part in stored for _ in part.words] or [""]
-    old, new = ([word for part in parts for word in part.words] for parts in (stored, expected))
-    if len(old) == len(new) and (len(old) > _LONGEST_ALIGNED or sum(map(str.__ne__, old, new)) * 50 < len(old)):
-        spans = [(at, at + 1, at, at + 1) for at, (a, b) in enumerate(zip(old, new, strict=True)) if a != b]
-    elif max(len(old), len(new)) > _LONGEST_ALIGNED:
-        first = next((at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new)))
-        spans = [(first, len(old), first, len(new))]
-    else:
-        spans = [
-            span[1:] for span in SequenceMatcher(None, old, new, autojunk=False).get_opcodes() if span[0] != "equal"
-        ]
-    for start, end, new_start, new_end in spans:
-        a = old[start:end]
-        b = new[new_start:new_end]
-        if len(a) != len(b) or not all(map(_same_but_for_rounding_error, a, b)):
+    old = [word for part in stored for word in part.words]
+    new = [word for part in expected for word in part.words]
+    for start, end, new_start, new_end in _differing_spans(old, new):
+        old_words = old[start:end]
+        new_words = new[new_start:new_end]
+        if len(old_words) != len(new_words) or not all(map(_same_but_for_rounding_error, old_words, new_words)):
             before = old[max(start - _CONTEXT, 0) : start]
             is_anchored = (
                 before == new[max(new_start - _CONTEXT, 0) : new_start]
                 and old[end : end + 2] == new[new_end : new_end + 2]
             )
-            yield _Edit(places[min(start, len(places) - 1)], before, a, b, is_anchored)
+            yield _Edit(places[min(start, len(places) - 1)], before, old_words, new_words, is_anchored)
+
+
+def _differing_spans(old: list[str], new: list[str]) -> list[tuple[int, int, int, int]]:
+    """The start and end of each among the old words, then among the new."""
+    differing = [position for position, (one, other) in enumerate(zip(old, new, strict=False)) if one != other]
+    is_too_long = max(len(old), len(new)) > _LONGEST_ALIGNED
+    if len(old) == len(new) and (is_too_long or len(differing) * 50 < len(old)):
+        return [(position, position + 1, position, position + 1) for position in differing]
+    if is_too_long:
+        first = differing[0] if differing else min(len(old), len(new))
+        return [(first, len(old), first, len(new))]
+    steps = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    return [(start, end, new_start, new_end) for kind, start, end, new_start, new_end in steps if kind != "equal"]
+
+
+def _numbers_among(words: Sequence[str]) -> list[str]:
+    return [word for word in words if _number(word) is not None]
 
 
 def _same_but_for_rounding_error(first: str, second: str) -> bool:

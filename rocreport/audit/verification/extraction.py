@@ -14,6 +14,8 @@ from rocreport.core import limits
 
 _TOKEN = re.compile(r"[-−]?[0-9]+(?:[.,][0-9]+)*(?:e[-+]?[0-9]+)?|[^\W\d]+|[<>≤≥∞]")
 _HIDDEN = re.compile(r"<(style|script)\b.*?(?:</\1>|$)|<[^<>]*>", re.DOTALL)
+_HOLDS_TEXT = re.compile(r"(document|footer\d*|sharedStrings|sheet\d+)\.xml$")
+_PAINTED_KEYS = ("/Contents", "/Annots", "/CropBox", "/MediaBox", "/Rotate")
 _MOST_PAGES = 2000
 
 
@@ -32,25 +34,35 @@ def parts_of(name: str, content: bytes) -> list[Part] | None:
     if name == "report.pdf":
         return _pages(content)
     if kind == "html":
-        first, *rest = re.split(r'<section id="(\w+)"[^<>]*>', content.decode(errors="replace"))
-        sections = zip(["its head", *(f"section '{it}'" for it in rest[::2])], [first, *rest[1::2]], strict=True)
-        return [Part(place, words_in(_visible(markup)), _digest(markup.encode())) for place, markup in sections]
+        return _sections(content.decode(errors="replace"))
     if kind in ("docx", "xlsx"):
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            members = [
-                it
-                for it in archive.infolist()
-                if re.search(r"(document|footer\d*|sharedStrings|sheet\d+)\.xml$", it.filename)
-            ]
-            if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
-                raise ValueError("it unpacks to too much")
-            return [Part("", words_in(" ".join(_visible(archive.read(it).decode()) for it in members)))]
-    if kind in ("svg", "csv", "tex"):
-        text = content.decode(errors="replace")
-        return [
-            Part("", words_in(_visible(text) if kind == "svg" else text.replace(",", " ") if kind == "csv" else text))
-        ]
-    return None
+        return [Part("", words_in(_office_text(content)))]
+    if kind not in ("svg", "csv", "tex"):
+        return None
+    text = content.decode(errors="replace")
+    if kind == "svg":
+        text = _visible(text)
+    elif kind == "csv":
+        text = text.replace(",", " ")
+    return [Part("", words_in(text))]
+
+
+def _sections(page: str) -> list[Part]:
+    head, *ids_and_bodies = re.split(r'<section id="(\w+)"[^<>]*>', page)
+    places = ["its head", *(f"section '{section}'" for section in ids_and_bodies[::2])]
+    bodies = [head, *ids_and_bodies[1::2]]
+    return [
+        Part(place, words_in(_visible(markup)), _digest(markup.encode()))
+        for place, markup in zip(places, bodies, strict=True)
+    ]
+
+
+def _office_text(content: bytes) -> str:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        members = [member for member in archive.infolist() if _HOLDS_TEXT.search(member.filename)]
+        if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
+            raise ValueError("it unpacks to too much")
+        return " ".join(_visible(archive.read(member).decode()) for member in members)
 
 
 def _pages(pdf: bytes) -> list[Part]:
@@ -58,27 +70,13 @@ def _pages(pdf: bytes) -> list[Part]:
     if len(pages) > _MOST_PAGES:
         raise ValueError("it has too many pages")
     seen: dict[int, str] = {}
-    return [
-        Part(
-            f"page {number}",
-            words_in(page.extract_text()),
-            _digest(
-                repr(
-                    [
-                        _painted(page.get(key), seen)
-                        for key in ("/Contents", "/Annots", "/CropBox", "/MediaBox", "/Rotate")
-                    ]
-                ).encode()
-            ),
-        )
-        for number, page in enumerate(pages, start=1)
-    ] + [
-        Part(
-            "its fonts and pictures",
-            (),
-            _digest("".join(_painted(page.get("/Resources"), seen) for page in pages).encode()),
-        )
-    ]
+    parts = []
+    for number, page in enumerate(pages, start=1):
+        words = words_in(page.extract_text())
+        painted = [_painted(page.get(key), seen) for key in _PAINTED_KEYS]
+        parts.append(Part(f"page {number}", words, _digest(repr(painted).encode())))
+    resources = "".join(_painted(page.get("/Resources"), seen) for page in pages)
+    return [*parts, Part("its fonts and pictures", (), _digest(resources.encode()))]
 
 
 def _painted(node: object, seen: dict[int, str]) -> str:

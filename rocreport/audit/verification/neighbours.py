@@ -16,9 +16,10 @@ def files_named(stored_name: str, report_folder: Path) -> Iterator[Path]:
     homes = [
         home for home in dict.fromkeys([folder, folder.parent, here]) if home == folder or home.is_relative_to(here)
     ]
-    for path in [home / name for home in homes] + [
-        inner / name for home in homes[-2:-1] or homes for inner in _folders_in(home)
-    ]:
+    paths = [home / name for home in homes]
+    for home in homes[-2:-1] or homes:
+        paths += [inner / name for inner in _folders_in(home)]
+    for path in paths:
         try:
             real = path.resolve()
             if any(real.is_relative_to(root) for root in (folder, here)) and real.is_file():

@@ -60,7 +60,7 @@ class Stored:
     @property
     def provenance(self) -> Provenance:
         manifest = self.manifest
-        study = self.manifest.inputs.study
+        study = manifest.inputs.study
         study_file = InputFile(study.file, study.sha256)
         return Provenance(
             manifest.study, study_file, manifest.inputs.data, manifest.language, manifest.versions, self.files[RESULTS]
@@ -74,14 +74,16 @@ class Stored:
         """The files that are there, but not as the manifest says."""
         inputs = self.manifest.inputs
         expected = [(RESULTS, self.manifest.results_sha256), (KEPT + inputs.study.file, inputs.study.copy_sha256)]
-        expected += [*((KEPT + it.file, it.sha256) for it in inputs.others), *(self.manifest.outputs or {}).items()]
+        expected += [(KEPT + other.file, other.sha256) for other in inputs.others]
+        expected += (self.manifest.outputs or {}).items()
         return sorted({name for name, digest in expected if name in self.files and sha256(self.files[name]) != digest})
 
 
 def open_report(path: Path) -> Stored:
     path = path.parent if path.name in (MANIFEST, RESULTS) else path
     files = _folder_files(path) if path.is_dir() else _pdf_files(path)
-    plain, results = (_json(files, name, path) for name in (MANIFEST, RESULTS))
+    plain = _json(files, MANIFEST, path)
+    results = _json(files, RESULTS, path)
     if plain.get("program") != "rocreport":
         raise InputError(str(path), f"its {MANIFEST} was not written by rocreport.")
     for name, content in ((MANIFEST, plain), (RESULTS, results)):
@@ -123,9 +125,9 @@ def _folder_files(folder: Path) -> dict[str, bytes]:
     """What rocreport could have written there, whether the manifest still lists it or not."""
     files: dict[str, bytes] = {}
     paths = [folder / name for name in (MANIFEST, *FORMATS.values())]
-    for path in paths + [
-        path for part in ("figures", "fonts", "tables", KEPT) for path in sorted((folder / part).glob("*"))
-    ]:
+    for part in ("figures", "fonts", "tables", KEPT):
+        paths += sorted((folder / part).glob("*"))
+    for path in paths:
         name = path.relative_to(folder).as_posix()
         if is_own_file(folder, name) and not path.is_symlink():
             files[name] = read_file(path, where=str(folder), limit=limits.REPORT_BYTES, what="report")
@@ -153,5 +155,7 @@ def _json(files: Mapping[str, bytes], name: str, path: Path) -> dict[str, Any]:
 
 
 def _depth(plain: object) -> int:
-    inner = plain.values() if isinstance(plain, dict) else plain if isinstance(plain, list) else None
-    return 0 if inner is None else 1 + max(map(_depth, inner), default=0)
+    if not isinstance(plain, dict | list):
+        return 0
+    inner = plain.values() if isinstance(plain, dict) else plain
+    return 1 + max(map(_depth, inner), default=0)

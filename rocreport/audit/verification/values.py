@@ -29,8 +29,12 @@ class Change:
     @property
     def shown(self) -> tuple[str, str]:
         """With as many digits as tell the two apart."""
-        digits = next((it for it in range(4, 17) if _shown(self.before, it) != _shown(self.after, it)), 4)
-        return _shown(self.before, digits), _shown(self.after, digits)
+        for digits in range(4, 17):
+            before = _shown(self.before, digits)
+            after = _shown(self.after, digits)
+            if before != after:
+                return before, after
+        return _shown(self.before, 4), _shown(self.after, 4)
 
 
 def changes(before: object, after: object) -> list[Change]:
@@ -57,4 +61,6 @@ def plain_text(text: str) -> str:
 def _shown(value: object, digits: int) -> str:
     if isinstance(value, float):
         return f"{value:.{digits}g}"
-    return quoted(value) if isinstance(value, str) else "none" if value is None else repr(value)[:60]
+    if isinstance(value, str):
+        return quoted(value)
+    return "none" if value is None else repr(value)[:60]

@@ -16,4 +16,6 @@ class Verification:
     def verdict(self) -> Literal["differs", "incomplete", "equivalent", "identical"]:
         if self.differences:
             return "differs"
-        return "incomplete" if self.unchecked else "equivalent" if self.explanations else "identical"
+        if self.unchecked:
+            return "incomplete"
+        return "equivalent" if self.explanations else "identical"

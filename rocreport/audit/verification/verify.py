@@ -60,12 +60,13 @@ def verify(path: Path, data: Sequence[Path], helper: Executor, progress: Progres
 def _check_consistency(stored: Stored, study: Study, found: Verification) -> None:
     """What can be checked without the data."""
     manifest = stored.manifest
-    name = stored.manifest.inputs.study.file
+    name = manifest.inputs.study.file
     if manifest.fingerprint != stored.provenance.fingerprint:
         found.differences.append("the fingerprint is not that of the stored study, data and results")
     if manifest.seed != study.analysis.seed:
         found.differences.append("seed: the manifest's is not the study's")
-    found.differences.extend(f"{plain_text(it)} is missing" for it in manifest.outputs or () if it not in stored.files)
+    missing = [output for output in manifest.outputs or () if output not in stored.files]
+    found.differences.extend(f"{plain_text(output)} is missing" for output in missing)
     if not stored.is_lone_pdf and manifest.outputs is None:
         found.differences.append("the manifest lists no outputs")
     if name in stored.kept_inputs:
@@ -92,7 +93,8 @@ def _check_study_on_disk(stored: Stored, study: Study, found: Verification) -> N
     unchanged = _with_hash(paths, inputs.study.sha256)
     if unchanged:
         for other in inputs.others:
-            beside = [it for it in files_named(other.file, stored.folder) if it.is_relative_to(unchanged.parent)]
+            namesakes = files_named(other.file, stored.folder)
+            beside = [path for path in namesakes if path.is_relative_to(unchanged.parent)]
             if beside and not _with_hash(beside, other.sha256):
                 found.differences.append(f"{plain_text(other.file)} has changed since the report was made")
         return
@@ -133,9 +135,10 @@ def _data_files(stored: Stored, study: Study, named: Sequence[Path], found: Veri
     matched = {}
     for by_hash in (True, False):
         for position, entry in enumerate(recorded):
-            path = (
-                _with_hash(left, entry.sha256) if by_hash else next((it for it in left if it.name == entry.file), None)
-            )
+            if by_hash:
+                path = _with_hash(left, entry.sha256)
+            else:
+                path = next((named_path for named_path in left if named_path.name == entry.file), None)
             if path and position not in matched:
                 matched[position] = path
                 left.remove(path)
@@ -237,9 +240,8 @@ def _compare_files(
             exact = _same_versions(stored) and (name != PDF or made.typesetter == stored.manifest.typesetter)
             FileCheck(name, content, made.files[name], exact, numbers, revised).record(found)
         elif name in (stored.manifest.outputs or ()) and name != RESULTS and not (name == PDF and made.lacks_pango):
-            (found.differences if _same_versions(stored) else found.unchecked).append(
-                f"{plain_text(name)} is no part of this report"
-            )
+            findings = found.differences if _same_versions(stored) else found.unchecked
+            findings.append(f"{plain_text(name)} is no part of this report")
     if PDF in made.files and made.typesetter != stored.manifest.typesetter:
         found.explanations.append(
             f"typeset with {quoted(stored.manifest.typesetter)}, checked with {quoted(made.typesetter)}"
