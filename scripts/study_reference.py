@@ -1,14 +1,17 @@
-"""Write the tables of keys in docs/study.md from the study's schema."""
+"""Write the tables of keys in docs/study.md from the study's schema, and what works with what in docs/designs.md."""
 
 import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from rocreport.analysis.design import table_of_methods
 from rocreport.spec.schema import study_schema
 
 PAGE = Path(__file__).parent.parent / "docs" / "study.md"
 MARK = "<!-- Written from the schema by scripts/study_reference.py -->\n"
+DESIGNS = PAGE.with_name("designs.md")
+DESIGNS_MARK = "<!-- Written from the methods by scripts/study_reference.py -->\n"
 
 
 def _blocks(schema: Any) -> Iterator[str]:
@@ -49,5 +52,11 @@ def page() -> str:
     return f"{prose}{MARK}\n" + "\n\n".join(_tables("", schema, schema["$defs"])) + "\n"
 
 
+def designs_page() -> str:
+    prose = DESIGNS.read_text(encoding="utf-8").partition(DESIGNS_MARK)[0]
+    return f"{prose}{DESIGNS_MARK}\n{table_of_methods()}\n"
+
+
 if __name__ == "__main__":
     PAGE.write_text(page(), encoding="utf-8")
+    DESIGNS.write_text(designs_page(), encoding="utf-8")

@@ -11,6 +11,7 @@ PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md"), *(ROOT / "examples")
 def test_the_study_reference_follows_the_schema():
     script = runpy.run_path(str(ROOT / "scripts" / "study_reference.py"))
     assert script["PAGE"].read_text(encoding="utf-8") == script["page"](), "run scripts/study_reference.py"
+    assert script["DESIGNS"].read_text(encoding="utf-8") == script["designs_page"](), "run scripts/study_reference.py"
 
 
 def test_links_lead_somewhere():

@@ -85,7 +85,8 @@ def marker_score(name: str, marker: Marker, cohort: Cohort) -> Score:
     measured = as_read.tied_at_limits()
     tied = cohort.size(as_read.present & ((measured.values != as_read.values) | (measured.beyond != as_read.beyond)))
     sign = -1 if marker.direction == "lower" else 1
-    values, beyond = sign * measured.ranked + 0.0, measured.beyond != 0
+    values = sign * measured.ranked + 0.0
+    beyond = measured.beyond != 0
     ranks, first = np.unique(values[beyond], return_index=True)
     limits = dict(zip(ranks.tolist(), (sign * measured.values[beyond][first]).tolist(), strict=True))
     unclear = (

@@ -1,7 +1,7 @@
 """Faults that lie between the keys of a study."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from rocreport.core import limits
 from rocreport.core.errors import quoted, suggestion
@@ -40,16 +40,28 @@ def inconsistencies(study: Study) -> Iterator[Invalid]:
     yield from design_faults(study)
     yield from _method_faults(study)
     yield from _under(_comparison_faults(study), "comparisons")
-    items = config("locales/en")["stard"]["item"] if study.report.stard else ()
-    for item in (item for item in study.report.stard or () if item not in items):
-        yield Invalid(
-            f"STARD has no item {quoted(item)}.", suggestion(item, items, noun="items"), "report", "stard", item
-        )
+    yield from _stard_faults(study)
+    yield from _claim_faults(study)
+    yield from _description_faults(study)
+
+
+def _stard_faults(study: Study) -> Iterator[Invalid]:
+    for item in study.report.stard or ():
+        items = config("locales/en")["stard"]["item"]
+        if item not in items:
+            fix = suggestion(item, items, noun="items")
+            yield Invalid(f"STARD has no item {quoted(item)}.", fix, "report", "stard", item)
+
+
+def _claim_faults(study: Study) -> Iterator[Invalid]:
     for address, figures in study.claims.items():
         try:
             list(map(parse_printed, figures))
         except Invalid as fault:
             yield Invalid(fault.problem, fault.fix, "claims", address)
+
+
+def _description_faults(study: Study) -> Iterator[Invalid]:
     for name, described in study.baseline.items():
         if study.data is None or described.column.casefold() == (study.data.id or "").casefold():
             problem = "a report never prints identifiers." if study.data else "characteristics need a data file."
@@ -128,7 +140,8 @@ def _model_faults(name: str, model: Model, study: Study) -> Iterator[Invalid]:
 
 def _method_faults(study: Study) -> Iterator[Invalid]:
     """Methods that are asked for, but that the study gives nothing to work on."""
-    settings, risks = study.analysis, study.models or any(marker.probability for marker in study.markers.values())
+    settings = study.analysis
+    risks = study.models or any(marker.probability for marker in study.markers.values())
     prevalence = study.design == "cohort" or study.prevalence
     resampling = "resampling, which 'bootstrap: 0' turns off"
     for keys, met, need in (
@@ -147,17 +160,19 @@ def _method_faults(study: Study) -> Iterator[Invalid]:
     ):
         for key in (key for key in keys if getattr(settings, key) and not met):
             yield Invalid(f"{quoted(key)} needs {need}.", "Add that, or remove this key.", "analysis", key)
-    scores: dict[str, Mapping[str, Marker | Model]] = {"markers": study.markers, "models": study.models}
-    for kind, name, score in ((key, *it) for key in scores if not prevalence for it in scores[key].items()):
-        for cutoff in () if any(_cutoff_faults(score)) else cutoffs_of(score).values():
-            if isinstance(cutoff, Chosen) and cutoff.rule in ("max_accuracy", "least_cost") and not cutoff.prevalence:
-                yield Invalid(
-                    f"{quoted(cutoff.rule)} needs {_A_PREVALENCE}.",
-                    "Add, say, prevalence: [0.1]",
-                    kind,
-                    name,
-                    "cutoffs",
-                )
+    if not prevalence:
+        for name, marker in study.markers.items():
+            yield from _under(_rules_that_need_a_prevalence(marker), "markers", name)
+        for name, model in study.models.items():
+            yield from _under(_rules_that_need_a_prevalence(model), "models", name)
+
+
+def _rules_that_need_a_prevalence(score: Marker | Model) -> Iterator[Invalid]:
+    if any(_cutoff_faults(score)):
+        return
+    for cutoff in cutoffs_of(score).values():
+        if isinstance(cutoff, Chosen) and cutoff.rule in ("max_accuracy", "least_cost") and not cutoff.prevalence:
+            yield Invalid(f"{quoted(cutoff.rule)} needs {_A_PREVALENCE}.", "Add, say, prevalence: [0.1]", "cutoffs")
 
 
 def _comparison_faults(study: Study) -> Iterator[Invalid]:

@@ -303,7 +303,7 @@ class Study(Part):
         for name, model in self.models.items():
             models[name] = model
             if model.markers and model.covariates:
-                transform = {it: how for it, how in model.transform.items() if it in model.covariates}
+                transform = {key: how for key, how in model.transform.items() if key in model.covariates}
                 shared: dict[str, Any] = dict(vars(model), markers=(), transform=transform, cutoffs={})
                 models[f"{name}_covariates"] = CovariatesOnly.model_construct(parent=name, **shared)
         return self.model_copy(update={"models": models})

@@ -153,16 +153,9 @@ def test_classes_in_pairs_against_the_rest_and_overall(patients):
 @pytest.mark.parametrize(
     ("study", "words"),
     [
-        (
-            {"data": {"cluster": "patient"}, "analysis": {"partial_auc": {"a": {"specificity": [0.8, 1]}}}},
-            "'partial_auc' has no valid",
-        ),
         ({"data": {"cluster": "patient"}, "analysis": {"auc_interval": "hanley_mcneil"}}, "clustered data"),
-        (
-            {"data": {"cluster": "patient"}, "outcome": SURVIVAL},
-            "'cluster' has no valid analysis here with a time to event",
-        ),
-        (MODEL | {"outcome": {"column": "stage", "classes": ["none", "early", "late"]}}, "'models' has no valid"),
+        ({"outcome": SURVIVAL, "analysis": {"venkatraman": True}}, "has no valid analysis with a time to event"),
+        ({"outcome": SURVIVAL, "analysis": {"binormal": True}}, "'binormal' is not implemented for a time to event"),
     ],
 )
 def test_an_invalid_combination_is_refused_by_name(patients, study, words):

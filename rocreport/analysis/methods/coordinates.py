@@ -15,7 +15,8 @@ _THINNED_ROWS = 20  # four such tables fill a page
 def coordinates_of(
     curve: Curve, thresholds: Thresholds, chosen: Mapping[str, int], sign: int
 ) -> tuple[Coordinate, ...]:
-    m, n = curve.cases, curve.controls
+    m = curve.cases
+    n = curve.controls
     rows = []
     for cut in _printed_cuts(curve, set(chosen.values()))[::sign]:
         counts = curve.counts(cut)

@@ -24,8 +24,10 @@ def measures_of(table: DesignTable, context: Context, *, indeterminate: tuple[in
         return table.share(part, part + rest) if holds and any(getattr(counts, cell) for cell in part + rest) else None
 
     both_groups = bool(counts.cases and counts.controls)
-    has_ratios, own_prevalence = both_groups and against_truth, context.is_cohort
-    sensitivity, specificity = share(["tp"], ["fn"]), share(["tn"], ["fp"])
+    has_ratios = both_groups and against_truth
+    own_prevalence = context.is_cohort
+    sensitivity = share(["tp"], ["fn"])
+    specificity = share(["tn"], ["fp"])
     accuracy = share(["tp", "tn"], ["fp", "fn"], holds=own_prevalence)
     lr_positive, lr_negative = (table.ratio("lr_positive"), table.ratio("lr_negative")) if has_ratios else (None, None)
     at_prevalence = {
@@ -39,10 +41,8 @@ def measures_of(table: DesignTable, context: Context, *, indeterminate: tuple[in
         for name, prevalence in context.study.prevalence.items()
     }
     cases, controls = indeterminate
-    best, worst = (
-        replace(counts, tp=counts.tp + cases, tn=counts.tn + controls),
-        replace(counts, fn=counts.fn + cases, fp=counts.fp + controls),
-    )
+    best = replace(counts, tp=counts.tp + cases, tn=counts.tn + controls)
+    worst = replace(counts, fn=counts.fn + cases, fp=counts.fp + controls)
     return Measures(
         counts=counts,
         prevalence=share(["tp", "fn"], ["fp", "tn"], holds=own_prevalence),
@@ -75,7 +75,8 @@ def measures_of(table: DesignTable, context: Context, *, indeterminate: tuple[in
 def _per_thousand(counts: Counts, prevalence: float, context: Context) -> Counts | None:
     if not (context.study.analysis.per_thousand and counts.cases and counts.controls):
         return None
-    ill, well = 1000 * prevalence / counts.cases, 1000 * (1 - prevalence) / counts.controls
+    ill = 1000 * prevalence / counts.cases
+    well = 1000 * (1 - prevalence) / counts.controls
     return Counts(tp=counts.tp * ill, fp=counts.fp * well, fn=counts.fn * ill, tn=counts.tn * well)
 
 

@@ -19,7 +19,8 @@ class Thresholds:
     """Midpoints between neighbouring values, and one unit of the last decimal beyond each end."""
 
     def __init__(self, score: Score, curve: Curve, *, observed: bool = False) -> None:
-        self._score, self._curve = score, curve
+        self._score = score
+        self._curve = curve
         self._shown = shown = score.shown(curve.values)
         self._decimals = None if score.log_odds else _decimals(shown)
         middle = shown[:-1] / 2 + shown[1:] / 2
@@ -34,7 +35,8 @@ class Thresholds:
         if score.levels or observed:
             # A result beyond a limit was not observed, and keeps its midpoint.
             seen = (curve.values == shown) | score.log_odds
-            seen, at_end = np.append(seen, seen[-1]), np.arange(len(shown) + 1) == len(shown)
+            seen = np.append(seen, seen[-1])
+            at_end = np.arange(len(shown) + 1) == len(shown)
             self._values = np.where(seen, np.append(shown, shown[-1]), self._values)
             self._strict = np.where(seen, at_end, self._strict)
 
@@ -55,12 +57,14 @@ class Thresholds:
 
     def as_specified(self, cutoff: Fixed, cut: int) -> Threshold:
         """A frozen threshold may be rounded, as long as it classifies both sets of patients as before."""
-        there, here = cutoff.between if isinstance(cutoff, Frozen) else None, self.at(cut).between
+        there = cutoff.between if isinstance(cutoff, Frozen) else None
+        here = self.at(cut).between
         between = (max(there[0], here[0]), min(there[1], here[1])) if there and here else None
         return self._threshold(cutoff.value, cutoff.strict, between)
 
     def steps(self) -> Steps:
-        sign, curve = self._score.sign, self._curve
+        sign = self._score.sign
+        curve = self._curve
         return Steps(
             values=(sign * self._shown + 0.0)[::sign],
             cases_at=curve.cases_at[::sign],
@@ -99,7 +103,8 @@ def _decimals(values: Floats) -> int | None:
 
 
 def _ends(values: Floats, decimals: int | None) -> tuple[float, float]:
-    low, high = float(values[0]), float(values[-1])
+    low = float(values[0])
+    high = float(values[-1])
     if decimals is None:  # unrounded values have no last decimal: take the fourth digit
         decimals = 3 - math.floor(math.log10(max(abs(low), abs(high), 1e-300)))
     return round(low - 10.0**-decimals, decimals), round(high + 10.0**-decimals, decimals)

@@ -26,7 +26,8 @@ def effective_rows(scores: Floats, cluster: Integers) -> float:
     """
     members = np.bincount(cluster)
     held = members > 0
-    rows, clusters = len(scores), int(held.sum())
+    rows = len(scores)
+    clusters = int(held.sum())
     _, position, tied = np.unique(scores, return_inverse=True, return_counts=True)
     ranks = (2.0 * np.cumsum(tied) - tied - rows)[position]  # doubled and centred, so whole numbers
     usual_size = float(members @ members) / rows

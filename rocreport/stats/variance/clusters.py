@@ -79,7 +79,8 @@ class Clustered:
         """None where the clusters are too few, or the difference does not vary among them."""
         if self._is_too_few:
             return None
-        one, other = self._area(first), self._area(second)
+        one = self._area(first)
+        other = self._area(second)
         if not (se := self._se(one - other)):
             return None
         correlation = correlation_of(self._wider_se(one), self._wider_se(other), self._wider_se(one - other))
@@ -98,7 +99,8 @@ class Clustered:
         moves = _in_fixed_order(np.array([gap.jackknife for gap in gaps]))
         variances, axes = np.linalg.eigh(moves @ moves.T)
         kept = variances > max(_SINGULAR * variances[-1], _ROUNDING_ERROR**2)
-        df, clusters = int(kept.sum()), min(self.sizes)
+        df = int(kept.sum())
+        clusters = min(self.sizes)
         if not 0 < df < clusters:
             return None
         along_axes = np.array([gap.value for gap in gaps]) @ axes[:, kept]
@@ -109,7 +111,8 @@ class Clustered:
 
     def table(self, positive: Flags, *, level: float) -> RobustTable:
         cells = np.array([self._sums(call & group) for call in (positive, ~positive) for group in self._groups])
-        totals, clusters = cells.sum(axis=1), self.sizes[2]
+        totals = cells.sum(axis=1)
+        clusters = self.sizes[2]
         # Sums of whole numbers, and so the same in any order.
         covariance = (clusters * (cells @ cells.T) - np.outer(totals, totals)) / max(clusters - 1, 1)
         cases, controls = (even_clusters(members) for members in self._members)
@@ -152,7 +155,8 @@ class Clustered:
 
     def _area(self, scores: Floats) -> _Area:
         placed = place(scores, self.is_case)
-        m, n = len(placed.cases), len(placed.controls)
+        m = len(placed.cases)
+        n = len(placed.controls)
         halves = np.empty(len(scores))  # whole numbers of half pairs, which add up exactly
         halves[self.is_case] = np.rint(placed.cases * 2 * n)
         halves[~self.is_case] = np.rint(placed.controls * 2 * m)
@@ -180,13 +184,15 @@ class Clustered:
         if scores.min() == scores.max():
             return BoundedAuc(auc, lambda z: (auc, auc))
         cases, controls = self.effective_sizes(scores)
-        se, df = self._wider_se(found), min(self.sizes) - 1
+        se = self._wider_se(found)
+        df = min(self.sizes) - 1
         return BoundedAuc(auc, logit_score_limits(auc, se, cases, controls, curve=self.curve(scores), df=df))
 
     def _paired(self, first: Flags, second: Flags, level: float) -> Tested:
         """Newcombe's paired interval at the effective size, and McNemar's test on the clusters' net differences."""
         cells = np.array([np.sum(one & other) for one in (first, ~first) for other in (second, ~second)])
-        rows, clusters = len(first), self.sizes[2]
+        rows = len(first)
+        clusters = self.sizes[2]
         difference = float(cells[1] - cells[2]) / rows
         if clusters < 2:
             return Tested(difference)
