@@ -6,6 +6,8 @@ from dataclasses import replace
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Context, Decimal
 from typing import Any, get_args
 
+from rocreport.analysis.design import Design
+from rocreport.analysis.needs import Need
 from rocreport.core.addresses import leaves, look_up, members, to_plain
 from rocreport.core.errors import Faults, InputError, listed, quoted
 from rocreport.results.claims import Claim, Hint
@@ -88,7 +90,8 @@ def _hints(
     if not printed.percent and verdict_on(replace(printed, percent=True), computed) == "agrees":
         yield Hint("percentage", "")
     if len(steps) == 4 and steps[0] == "roc" and steps[2] == "auc":
-        if steps[3] in ("low", "high", "p", "se") and not (study.data and study.data.cluster):
+        has_closed_forms = Need.INDEPENDENT_ROWS in Design.of(study).provides and steps[1] in results.roc
+        if steps[3] in ("low", "high", "p", "se") and has_closed_forms:
             curve = _curve(results.roc[steps[1]])
             for method in _CLOSED_FORM_INTERVALS:
                 if fits(getattr(auc_interval(curve, method=method, level=study.analysis.confidence), steps[3])):

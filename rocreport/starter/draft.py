@@ -25,7 +25,6 @@ from rocreport.starter.outcomes import Evidence
 
 _MOST_LISTED = 200
 _MOST_CHOICES = 12
-_MOST_WITHOUT_A_SCREEN = 20
 _NEEDS_AN_OUTCOME = "One column must say who has the disease, as 1 and 0, say."
 
 
@@ -107,8 +106,7 @@ class Draft:
         candidates, left_out = self._sorted_out(listed, outcome)
         # While the outcome is open, none of the choices may be switched on as its own marker.
         undecided = set() if outcome else {column.name for column in choices}
-        usable = survey.chosen_for_use([found for found in candidates if found.column not in undecided])
-        used = usable[:_MOST_WITHOUT_A_SCREEN] if clustered or timed else usable  # these designs have no screen
+        used = survey.chosen_for_use([found for found in candidates if found.column not in undecided])
         unused = sorted((found for found in candidates if found not in used), key=lambda found: found.use)
         text = _template().render(
             data=self.data,
