@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rocreport.analysis.design import refuse_what_is_not_provided
+from rocreport.analysis.methods.drawn import with_drawn
 from rocreport.analysis.study import analyse
 from rocreport.audit.claims import with_claims
 from rocreport.audit.manifest import manifest_of, values_digest, versions
@@ -20,10 +21,11 @@ from rocreport.data.cleaning.identity import refuse_shared_patients
 from rocreport.data.cleaning.picking import picked_columns, refuse_identifiers
 from rocreport.data.cohort import Cohort
 from rocreport.data.readers.loading import data_path, open_table, wanted_by
-from rocreport.document.words import Words, checked_language
+from rocreport.document.words import checked_language
 from rocreport.output.folder import MANIFEST, earlier_files, replace_report
 from rocreport.report.build import build_document
 from rocreport.report.context import Report
+from rocreport.report.wording import words_for as words_for
 from rocreport.results.provenance import FORMAT_VERSION, DataFile, InputFile, Provenance, as_json, sha256
 from rocreport.spec.loading import Source, with_picked_markers
 from rocreport.spec.stored import as_attached, filled_in
@@ -55,11 +57,14 @@ def read_inputs(
     outcome = study.outcome
     if outcome is None:
         return Inputs(study, source)
-    cohorts, files, paths = list[Cohort](), [], []
+    cohorts: list[Cohort] = []
+    files = []
+    paths = []
     for position, (key, block) in enumerate(zip(("data", "validation"), study.data_files, strict=False)):
         given = data[position] if position < len(data) else data_path(block, source)
         progress("Reading the data", 0)
-        wanted, where = wanted_by(study, block, outcome), source.where(key, "file")
+        wanted = wanted_by(study, block, outcome)
+        where = source.where(key, "file")
         if study.markers_from and not position:
             picking = partial(
                 picked_columns, wanted=study.markers_from, taken=wanted.columns, where=source.where("markers_from")
@@ -73,39 +78,27 @@ def read_inputs(
         found = build_cohorts(table, study, block, outcome, source)
         files.append(DataFile(table.reading.file, digest, values_digest(found), found[0].reading))
         cohorts += found
-        paths += [given] if isinstance(given, Path) else []
+        if isinstance(given, Path):
+            paths.append(given)
     cohort, validation = [*cohorts, None, None][:2]
     if cohort and validation and cohort.identity and (others := validation.identity):
         refuse_shared_patients(cohort.identity, others, lambda row: validation.where(row, others.name))
     return Inputs(study, source, cohort, validation, tuple(files), tuple(paths))
 
 
-def words_for(study: Study, language: str) -> Words:
-    designs = {
-        "agreement": study.agreement,
-        "clustered": study.data and study.data.cluster,
-        "time_to_event": study.outcome and study.outcome.time,
-        "competing": study.outcome and study.outcome.competing,
-    }
-    return Words(language, variants=[name for name, applies in designs.items() if applies])
-
-
 def compute(inputs: Inputs, progress: Progress, *, language: str | None = None) -> Report:
-    study, source = inputs.study, inputs.source
+    study = inputs.study
+    source = inputs.source
     words = words_for(study, checked_language(language or study.language, where="--language"))
-    results = with_claims(analyse(study, inputs.cohort, inputs.validation, source, progress), study, source)
-    study_file = InputFile(
-        source.name if source.content else "study.yaml", sha256(source.content or as_attached(source))
-    )
+    results = with_drawn(analyse(study, inputs.cohort, inputs.validation, source, progress))
+    results = with_claims(results, study, source)
+    name = source.name if source.content else "study.yaml"
+    study_file = InputFile(name, sha256(source.content or as_attached(source)))
     stored = as_json({"format_version": FORMAT_VERSION, **to_plain(results)})
+    provenance = Provenance(filled_in(study), study_file, inputs.data, words.language, versions(), stored)
     selected = {name: list(results.models[name].terms) for name, model in study.models.items() if model.select}
-    return Report(
-        study.narrowed(results.markers, selected),
-        results,
-        words,
-        source,
-        Provenance(filled_in(study), study_file, inputs.data, words.language, versions(), stored),
-    )
+    study = study.narrowed(study.markers, selected)
+    return Report(study=study, words=words, results=results, source=source, provenance=provenance)
 
 
 @explaining_failures()
@@ -120,12 +113,14 @@ def make_files(
 ) -> Written:
     """`study` is the copy to keep. `typesetter` is named in place of the real one, to make a stored PDF again."""
     document = build_document(report)  # even for JSON alone, so that a fault in the author's text always shows
-    provenance, companions = report.provenance, report.source.companions.contents
+    provenance = report.provenance
+    companions = report.source.companions.contents
     for name in {provenance.study_file.file, MANIFEST, FORMATS["json"]}.intersection(companions):
         raise InputError(
             report.source.where("report"), f"the report needs the name {quoted(name)} itself.", "Rename that file."
         )
-    kept, files = {provenance.study_file.file: study, **companions}, {FORMATS["json"]: provenance.results}
+    kept = {provenance.study_file.file: study, **companions}
+    files = {FORMATS["json"]: provenance.results}
     real_typesetter = helper.submit(typesetter_version).result() if "pdf" in formats else None
     manifest = manifest_of(provenance, kept, companions, typesetter or real_typesetter)
     written = Written({})

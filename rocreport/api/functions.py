@@ -43,7 +43,8 @@ class Analysis:
     """A computed study. `analysis["roc.anp.auc.value"]` reads a result by its address."""
 
     def __init__(self, inputs: pipeline.Inputs, report: Report) -> None:
-        self._inputs, self._report = inputs, report
+        self._inputs = inputs
+        self._report = report
 
     def __getitem__(self, address: str) -> Any:
         """As in results.json: a number, a text, None, or a dict or list of them."""
@@ -62,12 +63,15 @@ class Analysis:
         return printed(self._report, address, where="the address")
 
     def frame(self, address: str = "roc") -> pd.DataFrame:
-        """A row for each entry under an address, such as `roc`, `cutoffs`, `comparisons` or `models.m.coefficients`."""
-        return frames.results_frame(self[address], depth=2 if address.endswith("cutoffs") else 1)
+        """A row for each entry under an address, such as `roc`, `cutoffs`, `comparisons` or `models.m.coefficients`.
+
+        In a study with horizons or classes, their id is the first level of the index.
+        """
+        return frames.results_frame(self._report.results, address)
 
     def coordinates(self, score: str) -> pd.DataFrame:
         """Every threshold of a marker's or model's curve."""
-        datasets = {it.id.removeprefix("coordinates_"): it for it in self._document.datasets}
+        datasets = {dataset.id.removeprefix("coordinates_"): dataset for dataset in self._document.datasets}
         return pd.DataFrame(dict(datasets[_known(score, datasets, "curves")].columns))
 
     @property
@@ -94,9 +98,9 @@ class Analysis:
         _known(model, self._inputs.study.models, "models")
         rows, risks = predict(self._report, model, data if isinstance(data, pd.DataFrame) else Path(data), horizon)
         by_row = pd.Series(risks, index=rows, name=model)
-        return (
-            by_row.reindex(range(1, len(data) + 1)).set_axis(data.index) if isinstance(data, pd.DataFrame) else by_row
-        )
+        if isinstance(data, pd.DataFrame):
+            return by_row.reindex(range(1, len(data) + 1)).set_axis(data.index)
+        return by_row
 
     def write(self, folder: FilePath, formats: str | Iterable[str] = USUAL_FORMATS) -> list[Path]:
         """Writes the report as `rocreport run` does, and returns its files.
@@ -174,14 +178,19 @@ def diff(first: FilePath, second: FilePath) -> "Differences":
 
 
 def _read(study: StudyInput, data: DataInput | None) -> pipeline.Inputs:
-    given = data if data is None or isinstance(data, pd.DataFrame) else Path(data)
-    name = None if given is None else given.name if isinstance(given, Path) else pipeline.FRAME_NAME
-    loaded = (
-        study_from_mapping(study, data_name=name)
-        if isinstance(study, Mapping)
-        else load_study(Path(study), data_name=name)
-    )
-    return pipeline.read_inputs(*loaded, silent, data=() if given is None else [given])
+    given: list[Path | pd.DataFrame] = []
+    name = None
+    if isinstance(data, pd.DataFrame):
+        given.append(data)
+        name = pipeline.FRAME_NAME
+    elif data is not None:
+        given.append(Path(data))
+        name = Path(data).name
+    if isinstance(study, Mapping):
+        loaded = study_from_mapping(study, data_name=name)
+    else:
+        loaded = load_study(Path(study), data_name=name)
+    return pipeline.read_inputs(*loaded, silent, data=given)
 
 
 def _known(name: str, choices: Mapping[str, object], noun: str) -> str:

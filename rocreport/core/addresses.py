@@ -13,7 +13,9 @@ from rocreport.core.values import Threshold
 # Marks for dataclass fields.
 INLINE = {"address": "inline"}  # its own fields stand in its parent
 BESIDE = "beside"  # its entries stand in the field named under this key, unless that has them already
-UNSTORED = {"address": "none"}  # arrays for figures and full tables
+UNSTORED = {"address": "none"}  # names for printing, and arrays that grow with the cohort
+
+_SHORT_LISTS = ("at_level", "codes", "cutoffs", "knots", "tied")  # of numbers that are read one by one
 
 
 def to_plain(value: object) -> Any:
@@ -59,27 +61,37 @@ def members(value: object) -> Mapping[str, object]:
 
 def look_up(results: object, address: str, *, where: str) -> Any:
     """The part of the results at an address. An undefined estimate is None, and so are its fields."""
-    found, walked = results, ""
+    found = results
     steps = address.split(".")
     for position, step in enumerate(steps):
         if found is None and position == len(steps) - 1 and step in ("value", "low", "high", "se", "p"):
             return None
         below = members(found)
         if step not in below:
-            parent = f" under {quoted(walked[:-1])}" if walked else ""
+            parent = f" under {quoted('.'.join(steps[:position]))}" if position else ""
             raise InputError(
                 where,
                 f"the results have no {quoted(step)}{parent}.",
                 suggestion(step, below, noun="names there"),
             )
-        found, walked = below[step], f"{walked}{step}."
+        found = below[step]
     return found
 
 
-def leaves(plain: object, prefix: str = "") -> Iterator[tuple[str, Any]]:
-    """Each address of plain results, with its number or text."""
-    if isinstance(plain, dict | list):
-        for name, item in members(plain).items():
-            yield from leaves(item, f"{prefix}{name}.")
-    else:
+def is_series(name: str, plain: object) -> bool:
+    """Whether it is a list of the numbers that a figure draws, or a list of such lists."""
+    if not isinstance(plain, list) or not plain or name in _SHORT_LISTS:
+        return False
+    return not any(isinstance(item, dict | str) and item not in ("inf", "-inf") for item in plain)
+
+
+def leaves(plain: object, prefix: str = "", *, whole_series: bool = False) -> Iterator[tuple[str, Any]]:
+    """Each address of plain results, with its number or text. `whole_series` keeps a drawn list in one piece."""
+    if not isinstance(plain, dict | list):
         yield prefix[:-1], plain
+        return
+    for name, item in members(plain).items():
+        if whole_series and is_series(name, item):
+            yield f"{prefix}{name}", item
+        else:
+            yield from leaves(item, f"{prefix}{name}.", whole_series=whole_series)

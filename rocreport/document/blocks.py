@@ -87,6 +87,7 @@ class Column:
     header: str
     numeric: bool = True
     group: str = ""  # neighbours of one group share a header above their own
+    without_interval: str = ""  # the header to print if no estimate under it has an interval
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,7 @@ class Table:
     rows: tuple[Row, ...]
     notes: tuple[Text, ...] = ()
     narrow: bool = False  # two fit side by side
+    scopes: tuple[str, ...] = ()  # the parts that it describes, innermost first, until they join its caption
 
 
 @dataclass(frozen=True)
@@ -115,6 +117,7 @@ class Figure:
     note: str
     description: str  # for readers who cannot see it
     plot: Plot
+    scopes: tuple[str, ...] = ()  # as a table's
 
 
 @dataclass(frozen=True)

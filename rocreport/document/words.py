@@ -1,7 +1,7 @@
 """The wording of one language: whole sentences with named placeholders."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 from string import Formatter
 from typing import Any
 
@@ -11,8 +11,10 @@ from babel.lists import format_list
 from rocreport.core.errors import InputError, listed, quoted
 from rocreport.core.resources import LANGUAGES, config
 from rocreport.document.blocks import Cite, Inline, Ref, Text, inlines
+from rocreport.document.overlays import overlaid
 
 _NO_BREAK = "\u00a0"
+_ANNOUNCED_INTERVAL = re.compile(r" \([^()]*\{ci\}[^()]*\)$")
 
 
 def checked_language(language: str, *, where: str) -> str:
@@ -21,37 +23,24 @@ def checked_language(language: str, *, where: str) -> str:
     return language.lower()
 
 
-def _overlaid(usual: Any, own: Any) -> Any:
-    if not isinstance(own, dict) or "other" in own:  # a message, perhaps with plural forms
-        return own
-    return usual | {key: _overlaid(usual[key], message) for key, message in own.items()}
-
-
 class Words:
     """`{name}` takes an argument, and `{@source}` cites a reference. A message with plural forms follows `count`."""
 
-    def __init__(self, language: str, *, variants: Iterable[str] = ()) -> None:
-        """The messages under each of `variants` take the place of their namesakes."""
-        self.language, self.locale = language, Locale.parse(language)
-        self._messages = config(f"locales/{language}")
-        for variant in variants:
-            self._messages = _overlaid(self._messages, self._messages[variant])
+    def __init__(self, language: str, *, overlays: Collection[str] = ()) -> None:
+        self.language = language
+        self.locale = Locale.parse(language)
+        self._messages = overlaid(config(f"locales/{language}"), overlays)
 
     def plain(self, key: str, /, *, count: float | None = None, **values: str) -> str:
-        return "".join(part for part in inlines(self.rich(key, count=count, **values)) if isinstance(part, str))
+        return _plain(self.rich(key, count=count, **values))
 
     def rich(self, key: str, /, *, count: float | None = None, **values: Text | Ref) -> Text:
-        message = self.entry(key)
-        if isinstance(message, dict):
-            message = message.get(self.locale.plural_form(count or 0), message["other"])
-        parts: list[Inline] = []
-        for literal, name, _, _ in Formatter().parse(message):
-            value = (Cite(tuple(name[1:].split("@"))),) if name and name[0] == "@" else values[name] if name else ""
-            added = (value,) if isinstance(value, Ref) else inlines(value)
-            if added and isinstance(added[0], Ref | Cite):  # a number stays on the line of its word
-                literal = re.sub(" $", _NO_BREAK, literal)
-            parts += [literal.replace("~", _NO_BREAK), *added]
-        return tuple(part for part in parts if part)
+        return _filled(self._message(key, count), values)
+
+    def without_interval(self, key: str, /, **values: str) -> str:
+        """A header such as "AUC ({ci})" without its bracket. It is empty if the header announces no interval."""
+        message, brackets = _ANNOUNCED_INTERVAL.subn("", self._message(key, None))
+        return _plain(_filled(message, values)) if brackets else ""
 
     def entry(self, key: str) -> Any:
         found = self._messages
@@ -59,6 +48,33 @@ class Words:
             found = found[step]
         return found
 
+    def _message(self, key: str, count: float | None) -> str:
+        message = self.entry(key)
+        if isinstance(message, dict):
+            message = message.get(self.locale.plural_form(count or 0), message["other"])
+        return str(message)
+
     def listed(self, items: Iterable[str], *, either: bool = False) -> str:
         """Such as "a, b and c", or "a, b or c"."""
         return format_list(list(items), "or" if either else "standard", locale=self.entry("list_style"))
+
+
+def _filled(message: str, values: Mapping[str, Text | Ref]) -> Text:
+    parts: list[Inline] = []
+    for literal, name, _, _ in Formatter().parse(message):
+        added = _placeholder(name, values) if name else ()
+        if added and isinstance(added[0], Ref | Cite):  # a number stays on the line of its word
+            literal = re.sub(" $", _NO_BREAK, literal)
+        parts += [literal.replace("~", _NO_BREAK), *added]
+    return tuple(part for part in parts if part)
+
+
+def _placeholder(name: str, values: Mapping[str, Text | Ref]) -> tuple[Inline, ...]:
+    if name.startswith("@"):
+        return (Cite(tuple(name[1:].split("@"))),)
+    value = values[name]
+    return (value,) if isinstance(value, Ref) else inlines(value)
+
+
+def _plain(text: Text) -> str:
+    return "".join(part for part in inlines(text) if isinstance(part, str))

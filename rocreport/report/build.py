@@ -1,6 +1,5 @@
 """Putting the sections together, and numbering what they refer to."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -67,27 +66,26 @@ _SECTIONS: dict[str, Callable[[Report], list[Block]]] = {
 
 
 def build_document(report: Report) -> Document:
-    wanted, title = report.study.report, report.study.title or report.plain("document.title")
+    wanted = report.study.report
+    title = report.study.title or report.plain("document.title")
     contents = _with_authors_text(report, _contents(report))
     cited = list(dict.fromkeys(source for blocks in contents.values() for source in _cited(blocks)))
     if cited:
         references = Items(tuple(config("references")[source] for source in cited), "references")
-        contents["methods" if "methods" in contents else list(contents)[-1]] += [
-            Heading(report.plain("methods.references")),
-            references,
-        ]
+        home = "methods" if "methods" in contents else list(contents)[-1]
+        contents[home] += [Heading(report.plain("methods.references")), references]
     sections = [
-        Section(name, _title(report, name), tuple(_with_true_headers(report, it) for it in blocks), name == "summary")
+        Section(name, _title(report, name), tuple(map(_finished, blocks)), own_page=name == "summary")
         for name, blocks in contents.items()
     ]
+    writers_words = {name: report.plain(f"writer.{name}") for name in report.words.entry("writer")}
     return Document(
         title=title,
         language=report.words.language,
         sections=tuple(sections),
         numbers=_numbers(report, sections),
         citations={source: number for number, source in enumerate(cited, start=1)},
-        words={name: report.plain(f"writer.{name}") for name in report.words.entry("writer")}
-        | {"group_mark": report.numbers.group_mark},
+        words=writers_words | {"group_mark": report.numbers.group_mark},
         datasets=(*full_coordinates(report), *whole_screen(report)),
         running_title=wanted.running_title or title,
         authors=", ".join(wanted.authors),
@@ -122,53 +120,60 @@ def _with_authors_text(report: Report, contents: dict[str, list[Block]]) -> dict
         for section in (section for section in texts if section not in contents):
             problem = f"the report has no section {quoted(section)} for this text."
             raise InputError(report.source.where("report", position, section), problem, f"It has {listed(contents)}.")
-    numbered = [
-        f"{type(it).__name__.lower()}.{it.id}"
-        for blocks in contents.values()
-        for it in blocks
-        if isinstance(it, Table | Figure)
-    ]
-    return {
-        name: [
-            *authors_blocks(report, "before", name, numbered),
-            *blocks,
-            *authors_blocks(report, "after", name, numbered),
-        ]
-        for name, blocks in contents.items()
-    }
+    every_block = [block for blocks in contents.values() for block in blocks]
+    numbered = [f"table.{block.id}" for block in every_block if isinstance(block, Table)]
+    numbered += [f"figure.{block.id}" for block in every_block if isinstance(block, Figure)]
+    extended = {}
+    for name, blocks in contents.items():
+        before = authors_blocks(report, "before", name, numbered)
+        after = authors_blocks(report, "after", name, numbered)
+        extended[name] = [*before, *blocks, *after]
+    return extended
 
 
-def _with_true_headers(report: Report, block: Block) -> Block:
+def _finished(block: Block) -> Block:
+    if isinstance(block, Table | Figure) and block.scopes:
+        caption = f"{block.caption} ({', '.join(reversed(block.scopes))})"
+        block = replace(block, caption=caption, scopes=())
+    return _with_true_headers(block) if isinstance(block, Table) else block
+
+
+def _with_true_headers(block: Table) -> Table:
     """A column in which no estimate has an interval does not announce one."""
-    if not isinstance(block, Table):
-        return block
-    announced, columns = re.compile(rf" \([^()]*{re.escape(report.interval_name)}[^()]*\)$"), list(block.columns)
-    for at, column in enumerate(block.columns):
-        numbers = [row.cells[at].numbers for row in block.rows if at < len(row.cells)]
-        if (estimates := [it for it in numbers if len(it) == 3]) and all(low is None for _, low, _ in estimates):
-            columns[at] = replace(column, header=announced.sub("", column.header))
+    columns = []
+    for position, column in enumerate(block.columns):
+        is_bare = column.without_interval and _has_only_bare_estimates(block, position)
+        header = column.without_interval if is_bare else column.header
+        columns.append(replace(column, header=header, without_interval=""))
     return replace(block, columns=tuple(columns))
+
+
+def _has_only_bare_estimates(table: Table, column: int) -> bool:
+    cells = [row.cells[column] for row in table.rows if column < len(row.cells)]
+    estimates = [cell.numbers for cell in cells if len(cell.numbers) == 3]
+    return bool(estimates) and all(low is None for _, low, _ in estimates)
 
 
 def _title(report: Report, section: str) -> str:
     if section == "validation" and report.study.validation and report.study.validation.external:
         return report.plain("section.external_validation")
-    return report.plain(
-        "section.accuracy" if section == "cutoffs" and not report.results.cutoffs else f"section.{section}"
-    )
+    if section == "cutoffs" and not report.results.cutoffs:
+        return report.plain("section.accuracy")
+    return report.plain(f"section.{section}")
 
 
 def _numbers(report: Report, sections: Sequence[Section]) -> Mapping[str, str]:
-    wanted, numbers = report.study.report, dict[str, str]()
-    prefix = wanted.prefix if wanted.prefix is not None else "S" * (wanted.layout == "appendix")
-    for kind, first in ((Table, wanted.first_table), (Figure, wanted.first_figure)):
-        ids = [
-            it.id
-            for section in sections
-            for it in section.blocks
-            if isinstance(it, Table | Figure) and type(it) is kind and it.caption
-        ]
-        numbers |= {name: f"{prefix}{number}" for number, name in enumerate(ids, start=first)}
+    wanted = report.study.report
+    prefix = wanted.prefix
+    if prefix is None:
+        prefix = "S" if wanted.layout == "appendix" else ""
+    blocks = [block for section in sections for block in section.blocks]
+    tables = [block.id for block in blocks if isinstance(block, Table) and block.caption]
+    figures = [block.id for block in blocks if isinstance(block, Figure) and block.caption]
+    numbers = {}
+    for names, first in ((tables, wanted.first_table), (figures, wanted.first_figure)):
+        for number, name in enumerate(names, start=first):
+            numbers[name] = f"{prefix}{number}"
     return numbers
 
 

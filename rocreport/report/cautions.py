@@ -7,11 +7,13 @@ from rocreport.core.addresses import look_up
 from rocreport.core.values import Notice
 from rocreport.document.blocks import Block, Items
 from rocreport.report.context import Report
-from rocreport.report.parts import class_title, subgroup_label
+from rocreport.report.parts import subgroup_label, title_of
 from rocreport.report.thresholds import threshold_number
+from rocreport.results.cutoffs import Cutoff
+from rocreport.results.parts import Place, locate, parts_of
 
-# The section in which each caution stands, the gravest first.
-_HOMES = {
+# The section in which each caution stands, the gravest first. These may go on the summary page.
+_GRAVE = {
     "selected_markers": "discrimination",
     "auc_below_half": "discrimination",
     "constant_marker": "discrimination",
@@ -28,6 +30,8 @@ _HOMES = {
     "many_missing": "participants",
     "indeterminate": "cutoffs",
     "one_group": "cutoffs",
+}
+_MINOR = {
     "sparse_model": "combination",
     "one_result": "cutoffs",
     "tied_cutoffs": "cutoffs",
@@ -45,17 +49,29 @@ _HOMES = {
     "subgroup_missing": "subgroups",
     "clusters_span_levels": "subgroups",
 }
-_MINOR = list(_HOMES)[list(_HOMES).index("sparse_model") :]
+_HOMES = _GRAVE | _MINOR
+# Any other caution is minor, and stands with the topic of its address.
+_TOPIC_HOMES = {
+    "cohort": "participants",
+    "markers": "participants",
+    "cutoffs": "cutoffs",
+    "comparisons": "comparisons",
+    "models": "combination",
+    "calibration": "calibration",
+    "across_subgroups": "subgroups",
+}
+# A study with horizons or classes prints these for each of them, in the section of that name.
+_WITHIN_TARGETS = ("discrimination", "cutoffs", "comparisons", "calibration")
 _MOST_IN_SUMMARY = 4
 _MOST_TIED_SHOWN = 5
 
 
 def cautions(report: Report) -> dict[str, str]:
-    """By notice code."""
-    by_code: dict[str, list[Notice]] = {}
+    """By notice code, the gravest first."""
+    by_code: dict[str, list[Notice]] = {code: [] for code in _HOMES}
     for notice in report.results.notices:
         by_code.setdefault(notice.code, []).append(notice)
-    return {code: _caution(report, code, by_code[code]) for code in sorted(by_code, key=list(_HOMES).index)}
+    return {code: _caution(report, code, notices) for code, notices in by_code.items() if notices}
 
 
 def caution_blocks(report: Report, section: str) -> list[Block]:
@@ -68,82 +84,104 @@ def homeless_cautions(report: Report, printed: Collection[str]) -> list[Block]:
 
 def _blocks(report: Report, belongs: Callable[[str], bool]) -> list[Block]:
     """The gravest cautions go on the summary page, and the rest beside their results."""
-    worded, room = cautions(report), _MOST_IN_SUMMARY * ("summary" in report.study.report.printed_sections)
-    in_summary = [code for code in worded if code not in _MINOR and _home(report, code) != "subgroups"][:room]
-    here = [text for code, text in worded.items() if belongs("summary" if code in in_summary else _home(report, code))]
+    worded = cautions(report)
+    homes = {code: _home(report, code) for code in worded}
+    if "summary" in report.study.report.printed_sections:
+        grave = [code for code, home in homes.items() if code in _GRAVE and home != "subgroups"]
+        homes |= dict.fromkeys(grave[:_MOST_IN_SUMMARY], "summary")
+    here = [text for code, text in worded.items() if belongs(homes[code])]
     return [Items(tuple(here), "cautions")] if here else []
 
 
 def _home(report: Report, code: str) -> str:
-    parts = "horizons" if report.results.horizons else "classes" if report.results.classes else None
-    within = {notice.where.partition(".")[0] for notice in report.results.notices if notice.code == code}
-    if within in ({"validation"}, {"subgroups"}):
-        return within.pop()
-    return parts if parts and _HOMES[code] in ("discrimination", "cutoffs", "comparisons") else _HOMES[code]
+    places = [locate(report.results, notice.where) for notice in report.results.notices if notice.code == code]
+    outermost = {place.steps[0].kind if place.steps else "" for place in places}
+    if outermost in ({"validation"}, {"subgroups"}):
+        return outermost.pop()
+    home = _HOMES.get(code) or _TOPIC_HOMES.get(places[0].topic, "discrimination")
+    if home in _WITHIN_TARGETS and report.results.horizons:
+        return "horizons"
+    if home in _WITHIN_TARGETS and report.results.classes:
+        return "classes"
+    return home
 
 
 def _caution(report: Report, code: str, notices: list[Notice]) -> str:
-    places = [notice.where for notice in notices]
-    if code == "small_sample" and places == ["validation.cohort"]:
-        return report.plain("caution.small_validation")
-    if code == "small_sample" and (cohort := report.results.cohort):
-        group = "cases" if cohort.cases <= cohort.controls else "controls"
-        return report.plain(f"caution.small_sample_{group}", count=min(cohort.cases, cohort.controls))
-    subjects = [
-        _in_its_part(report, code, notice.where) + (f" ({report.numbers.count(notice.count)})" if notice.count else "")
-        for notice in notices
-        if not notice.where.endswith(("cohort", "omnibus"))
-    ]
+    if code == "small_sample":
+        return _small_sample(report, notices)
+    subjects = [subject for notice in notices if (subject := _subject_in_its_part(report, notice))]
     return report.plain(f"caution.{code}", count=len(set(subjects)), names=report.names(subjects))
 
 
-def _in_its_part(report: Report, code: str, place: str) -> str:
-    steps = place.split(".")
-    length = {"subgroups": 3, "horizons": 2, "classes": 2, "class_pairs": 2, "validation": 1}.get(steps[0], 0)
-    if not length:
-        return _with_detail(report, code, place)
-    part = report.part(look_up(report.results, ".".join(steps[:length]), where=place))
-    if steps[0] == "subgroups":
-        scope = f"{subgroup_label(report, steps[1])} = {part.results.name}"
-    else:
-        scope = (
-            report.plain("validation.set").lower() if length == 1 else part.scope or class_title(report, part.results)
-        )
-    return f"{_with_detail(part, code, '.'.join(steps[length:]))} [{scope}]"
+def _small_sample(report: Report, notices: list[Notice]) -> str:
+    cohort = report.results.cohort
+    concerns_whole = any(not locate(report.results, notice.where).steps for notice in notices)
+    if cohort is None or not concerns_whole:
+        return report.plain("caution.small_validation")
+    smallest = min(cohort.groups, key=cohort.groups.__getitem__)
+    return report.plain(f"caution.small_sample_{smallest}", count=cohort.groups[smallest])
 
 
-def _subject(report: Report, place: str) -> str:
-    kind, name = place.split(".")[:2]
-    if kind == "across_subgroups":
-        return subgroup_label(report, name)
-    if kind == "models" and ".terms." in place:
-        variable = report.results.models[name].terms[place.rpartition(".")[2]].variable
-        predictor = report.study.predictor(name, variable)
-        return f"{predictor.label or predictor.column} ({report.label(name)})"
-    if kind == "tables":
-        return report.study.tables[name].label
-    if kind == "comparisons":
-        pair = report.results.comparisons[name]
-        return report.plain("comparisons.pair", first=report.label(pair.first), second=report.label(pair.second))
-    return report.label(name)
+def _subject_in_its_part(report: Report, notice: Notice) -> str:
+    """Such as "CRP (3) [validation, by 5 years]"."""
+    place = locate(report.results, notice.where)
+    part = report
+    titles = []
+    for step in place.steps:
+        part = part.part(parts_of(part.results)[step], step)
+        titles.append(title_of(part))
+    scope = ", ".join(titles)
+    if not place.subject:
+        return scope
+    text = _subject(part, place)
+    if detail := _detail(part, notice.code, place):
+        text += f" ({detail})"
+    if scope:
+        text += f" [{scope}]"
+    if notice.count:
+        text += f" ({report.numbers.count(notice.count)})"
+    return text
 
 
-def _with_detail(report: Report, code: str, place: str) -> str:
-    subject, numbers = _subject(report, place), report.numbers
-    if code == "too_few":  # there may be no result at its address
-        return subject
-    found = look_up(report.results, place, where=place)
-    if code == "interval_disagrees":
-        # One more decimal, since a limit is close to 0.5.
-        return f"{subject} ({replace(report.auc, decimals=report.auc.decimals + 1).limits(found.auc_default)})"
-    if code == "tied_cutoffs":
-        tied = [threshold_number(threshold, numbers) for threshold in found.tied]
-        shown = [*tied[:_MOST_TIED_SHOWN], "…"] if len(tied) > _MOST_TIED_SHOWN else tied
-        return f"{subject} ({' '.join(filter(None, ('; '.join(shown), report.unit(place.split('.')[1]))))})"
-    if code == "detection_limit":
-        return f"{subject} ({numbers.count(found.below_limit + found.above_limit)})"
-    if code == "extreme_risks":
-        return f"{subject} ({numbers.count(found.extreme_risks)})"
-    if code == "many_missing":
-        return f"{subject} ({numbers.count(found.cases.missing + found.controls.missing)})"
-    return subject
+def _subject(part: Report, place: Place) -> str:
+    match place.within:
+        case ("across_subgroups" | "subgroups", column, *_):
+            return subgroup_label(part, column)
+        case ("models", model, "terms", term):
+            variable = part.results.models[model].terms[term].variable
+            predictor = part.study.predictor(model, variable)
+            return f"{predictor.label or predictor.column} ({part.label(model)})"
+        case ("tables", table, *_):
+            return part.study.tables[table].label
+        case ("comparisons", name, *_):
+            pair = part.results.comparisons[name]
+            return part.plain("comparisons.pair", first=part.label(pair.first), second=part.label(pair.second))
+    return part.label(place.subject)
+
+
+def _detail(part: Report, code: str, place: Place) -> str:
+    """The figure that a caution quotes for each subject, if any."""
+    results = part.results
+    match code:
+        case "interval_disagrees":
+            default = results.roc[place.subject].auc_default
+            finer = replace(part.auc, decimals=part.auc.decimals + 1)  # since a limit is close to 0.5
+            return finer.limits(default) if default else ""
+        case "tied_cutoffs":
+            cutoff = look_up(results, ".".join(place.within), where=code)
+            return _tied_thresholds(part, place.subject, cutoff)
+        case "detection_limit":
+            summary = results.markers[place.subject]
+            return part.numbers.count(summary.below_limit + summary.above_limit)
+        case "extreme_risks":
+            return part.numbers.count(results.calibration[place.subject].extreme_risks)
+        case "many_missing":
+            return part.numbers.count(results.markers[place.subject].missing)
+    return ""
+
+
+def _tied_thresholds(part: Report, score: str, cutoff: Cutoff) -> str:
+    tied = [threshold_number(threshold, part.numbers) for threshold in cutoff.tied]
+    if len(tied) > _MOST_TIED_SHOWN:
+        tied[_MOST_TIED_SHOWN:] = ["…"]
+    return f"{'; '.join(tied)} {part.unit(score)}".strip()

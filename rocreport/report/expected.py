@@ -1,5 +1,6 @@
 """What to expect in new patients: the figures with which a summary leads."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -7,6 +8,9 @@ from rocreport.core.values import Estimate
 from rocreport.report.context import Report, Test
 from rocreport.report.numbers import rounded
 from rocreport.results.cutoffs import Measures
+from rocreport.results.participants import MarkerSummary
+from rocreport.results.parts import parts_of
+from rocreport.results.screen import Screen
 
 # How a figure allows for what was fitted or chosen on the same patients. An "unbiased" one has nothing to allow for.
 Basis = Literal["unbiased", "cross_validated", "selection", "corrected", "apparent"]
@@ -25,12 +29,21 @@ class ExpectedMeasures:
     basis: Basis
 
 
+def screen_of(report: Report) -> Screen | None:
+    """The screen that ranked the markers on these patients and, of several horizons, at this one."""
+    whole = report.whole or report
+    if report.steps in ((), whole.headline.steps) and not whole.results.classes:
+        return whole.results.screen
+    return None
+
+
 def expected_auc(report: Report, score: str) -> ExpectedAuc:
     apparent = report.results.roc[score].auc
     if report.is_apparent(score):
-        validated = report.results.models[score].cv_auc
+        model = report.results.models.get(score)
+        validated = model.cv_auc if model else None
         return ExpectedAuc(validated, "cross_validated") if validated else ExpectedAuc(apparent, "apparent")
-    screen = report.results.screen
+    screen = screen_of(report)
     if screen and (corrected := screen.corrected_auc.get(score)):
         return ExpectedAuc(corrected, "selection")
     return ExpectedAuc(apparent, "unbiased")
@@ -44,14 +57,14 @@ def expected_measures(report: Report, test: Test) -> ExpectedMeasures:
 
 
 def markers_with_curves(report: Report) -> list[str]:
-    return [name for name in report.study.markers if name in report.results.roc]
+    return [name for name in report.markers if name in report.results.roc]
 
 
 def have_same_patients(report: Report) -> bool:
     """Whether every marker was measured on the same patients, so that their AUCs can be ranked."""
     markers = markers_with_curves(report)
-    summaries = [(report.whole or report).results.markers.get(name) for name in markers]
-    groups = [group for summary in summaries if summary for group in (summary.cases, summary.controls)]
+    summaries = _summaries(report)
+    groups = [group for name in markers for group in summaries[name].groups]
     if not any(group.missing or group.indeterminate for group in groups):
         return True
     sizes = {(report.results.roc[name].cases, report.results.roc[name].controls) for name in markers}
@@ -60,12 +73,23 @@ def have_same_patients(report: Report) -> bool:
     return len(sizes) == 1 and shared == sizes and len(pairs) >= len(markers) - 1
 
 
+def _summaries(report: Report) -> Mapping[str, MarkerSummary]:
+    """Of the nearest part that describes its markers: the validation set, or the whole cohort."""
+    results = (report.whole or report).results
+    summaries = results.markers
+    for step in report.steps:
+        results = parts_of(results)[step]
+        summaries = results.markers or summaries
+    return summaries
+
+
 def ranked_markers(report: Report) -> list[str]:
     """The best first, judged only on shared patients. Of equals, the one that the study lists first."""
     markers = markers_with_curves(report)
     curves = report.results.roc
-    if report.results.screen:
-        return sorted(markers, key=lambda name: curves[name].rank or 0)
+    if screen_of(report):
+        screened = (report.whole or report).results.screened
+        return sorted(markers, key=lambda name: screened[name].rank)
     if have_same_patients(report):
         return sorted(markers, key=lambda name: -rounded(curves[name].auc.value, report.auc.decimals))
     wins = dict.fromkeys(markers, 0)

@@ -2,51 +2,59 @@
 
 from rocreport.document.blocks import Text, joined
 from rocreport.report.context import Report, Test
-from rocreport.report.expected import expected_auc, expected_measures, have_same_patients, ranked_markers
+from rocreport.report.expected import (
+    expected_auc,
+    expected_measures,
+    have_same_patients,
+    markers_with_curves,
+    ranked_markers,
+)
 from rocreport.report.measures import scale_of
+from rocreport.report.parts import counterpart, validation_of
 
 
-def leading_marker(report: Report) -> str:
-    return ranked_markers(report)[0]
+def leading_score(report: Report) -> str:
+    """The best marker or, where no marker has a curve, the first model."""
+    return next(iter(ranked_markers(report) or report.results.roc))
 
 
 def discrimination_finding(report: Report, marker: str) -> Text:
-    roc, label = report.results.roc[marker], report.label(marker)
+    auc = report.results.roc[marker].auc
+    label = report.label(marker)
     expected = expected_auc(report, marker)
     if expected.basis == "selection":
         corrected = report.with_interval(report.auc, expected.estimate)
-        return report.say("finding.selected_auc", marker=label, auc=corrected, seen=report.auc.number(roc.auc.value))
-    others = [
-        report.results.roc[name].auc.value
-        for name in report.study.markers
-        if name != marker and name in report.results.roc
-    ]
-    leads = (
-        others and report.auc.number(max(others)) != report.auc.number(roc.auc.value) and max(others) < roc.auc.value
-    )
-    pairs = 100 if 0.005 <= roc.auc.value < 0.995 or roc.auc.value in (0, 1) else 10 ** min(report.auc.decimals, 4)
-    unsure = roc.auc.low is not None and roc.auc.high is not None and roc.auc.low <= 0.5 <= roc.auc.high
-    return joined(
-        [
-            report.say(
-                "finding.highest_auc" if leads and have_same_patients(report) else "finding.auc",
-                marker=label,
-                auc=report.with_interval(report.auc, roc.auc),
-            ),
-            report.say(
-                f"finding.meaning_{report.study.markers[marker].direction}",
-                right=report.numbers.count(roc.auc.value * pairs),
-                pairs=report.numbers.count(pairs),
-            ),
-            report.say("finding.may_be_chance") if unsure else "",
-        ]
-    )
+        return report.say("finding.selected_auc", marker=label, auc=corrected, seen=report.auc.number(auc.value))
+    key = "finding.highest_auc" if _leads_visibly(report, marker) else "finding.auc"
+    sentences = [report.say(key, marker=label, auc=report.with_interval(report.auc, auc)), _meaning(report, marker)]
+    if auc.low is not None and auc.high is not None and auc.low <= 0.5 <= auc.high:
+        sentences.append(report.say("finding.may_be_chance"))
+    return joined(sentences)
+
+
+def _leads_visibly(report: Report, marker: str) -> bool:
+    """Whether its AUC, as printed, is above those of all the other markers, on the same patients."""
+    aucs = {name: report.results.roc[name].auc.value for name in markers_with_curves(report)}
+    own = aucs.pop(marker)
+    if not aucs or not have_same_patients(report):
+        return False
+    runner_up = max(aucs.values())
+    return runner_up < own and report.auc.number(runner_up) != report.auc.number(own)
+
+
+def _meaning(report: Report, marker: str) -> Text:
+    auc = report.results.roc[marker].auc.value
+    hundred_suffice = 0.005 <= auc < 0.995 or auc in (0, 1)
+    pairs = 100 if hundred_suffice else 10 ** min(report.auc.decimals, 4)
+    key = f"finding.meaning_{report.markers[marker].direction}"
+    return report.say(key, right=report.numbers.count(auc * pairs), pairs=report.numbers.count(pairs))
 
 
 def accuracy_finding(report: Report, test: Test) -> Text:
-    measures, count, percent = test.measures, report.numbers.count, scale_of(report, "sensitivity")
+    measures = test.measures
     if not (measures.sensitivity and measures.specificity):
         return ""
+    percent = scale_of(report, "sensitivity")
     expected = expected_measures(report, test)
     if expected.basis == "corrected" and expected.measures.sensitivity and expected.measures.specificity:
         return report.say(
@@ -56,24 +64,25 @@ def accuracy_finding(report: Report, test: Test) -> Text:
             sensitivity=percent.number(expected.measures.sensitivity.value),
             specificity=percent.number(expected.measures.specificity.value),
         )
-    counts = measures.counts
+    count = report.numbers.count
     return report.say(
         "finding.at_cutoff" if test.cutoff else "finding.counts",
         test=test.label,
         rule=test.rule,
-        tp=count(counts.tp),
-        cases=count(counts.cases),
-        tn=count(counts.tn),
-        controls=count(counts.controls),
+        tp=count(measures.counts.tp),
+        cases=count(measures.counts.cases),
+        tn=count(measures.counts.tn),
+        controls=count(measures.counts.controls),
         sensitivity=percent.number(measures.sensitivity.value),
         specificity=percent.number(measures.specificity.value),
     )
 
 
 def predictive_finding(report: Report, test: Test) -> Text:
-    measures, percent = test.measures, scale_of(report, "ppv")
+    measures = test.measures
     if not (measures.ppv and measures.npv and measures.prevalence):
         return ""
+    percent = scale_of(report, "ppv")
     return report.say(
         "finding.predictive",
         test=test.title,
@@ -84,66 +93,90 @@ def predictive_finding(report: Report, test: Test) -> Text:
 
 
 def comparison_finding(report: Report) -> Text:
-    tested = [(it, it.p_adjusted) for it in report.results.comparisons.values() if it.p_adjusted is not None]
-    differing = [(it, p) for it, p in tested if p < 1 - report.study.analysis.confidence]
-    if len(tested) > 1:
-        key = {0: "finding.none_differ", len(tested): "finding.all_differ"}.get(len(differing), "finding.some_differ")
-        return report.say(key, count=len(differing), total=report.numbers.count(len(tested)))
-    for comparison, p in tested:
-        first, second = report.label(comparison.first), report.label(comparison.second)
-        if differing and comparison.difference and comparison.difference.value < 0:
-            first, second = second, first
-        key = "finding.pair_differs" if differing else "finding.pair_unclear"
-        return report.say(key, first=first, second=second, p=report.numbers.p_equals(p))
-    return ""
+    comparisons = report.results.comparisons
+    p_values = {name: pair.p_adjusted for name, pair in comparisons.items() if pair.p_adjusted is not None}
+    if not p_values:
+        return ""
+    differing = sum(p < 1 - report.study.analysis.confidence for p in p_values.values())
+    if len(p_values) > 1:
+        how_many = {0: "none", len(p_values): "all"}.get(differing, "some")
+        return report.say(f"finding.{how_many}_differ", count=differing, total=report.numbers.count(len(p_values)))
+    name, p = p_values.popitem()
+    pair = comparisons[name]
+    labels = [report.label(pair.first), report.label(pair.second)]
+    if differing and pair.difference and pair.difference.value < 0:
+        labels.reverse()
+    key = "finding.pair_differs" if differing else "finding.pair_unclear"
+    return report.say(key, first=labels[0], second=labels[1], p=report.numbers.p_equals(p))
 
 
 def model_finding(report: Report, name: str) -> Text:
-    model, apparent = report.results.models[name], report.auc.number(report.results.roc[name].auc.value)
-    if model.cv_auc is None:
+    validated = report.results.models[name].cv_auc
+    if validated is None:
+        apparent = report.auc.number(report.results.roc[name].auc.value)
         return report.say("finding.model_unvalidated", model=report.label(name), apparent=apparent)
-    validated = report.with_interval(report.auc, model.cv_auc)
-    return report.say("finding.model", model=report.label(name), validated=validated)
+    return report.say("finding.model", model=report.label(name), validated=report.with_interval(report.auc, validated))
 
 
 def validation_finding(report: Report, score: str) -> Text:
-    roc = report.results.validation.roc.get(score) if report.results.validation else None
-    if roc is None:
+    """At the target that the summary describes."""
+    validation = validation_of(report)
+    part = validation and counterpart(report.headline, validation)
+    if validation is None or part is None or score not in part.results.roc:
         return ""
-    auc = report.with_interval(report.auc, roc.auc)
+    roc = part.results.roc[score]
+    auc = report.with_interval(report.headline.auc, roc.auc)
+    if part.scope and validation.results.cohort:  # those censored early are neither cases nor controls
+        size = validation.results.cohort.analysed
+        return report.say("finding.validation_by", count=size, score=report.label(score), scope=part.scope, auc=auc)
     return report.say("finding.validation", count=roc.cases + roc.controls, score=report.label(score), auc=auc)
 
 
 def class_findings(report: Report) -> list[Text]:
-    overall = {report.label(name): it.hand_till for name, it in report.results.overall.items()}
-    overall |= {report.plain("classes.together"): together} if (together := report.results.hand_till) else {}
-    best = sorted(overall, key=lambda label: -overall[label].value)[:2]
-    found = [
-        report.say("finding.overall", marker=label, auc=report.with_interval(report.auc, overall[label]))
-        for label in best
-    ]
-    return [*found, report.say("finding.overall_meaning")]
+    """The two best overall AUCs, and how the best did in the validation set."""
+    scores = sorted(report.results.overall, key=lambda score: -report.results.overall[score].hand_till.value)
+    candidates = [(report.results.overall[score].hand_till, score) for score in scores]
+    if together := report.results.hand_till:
+        candidates.append((together, ""))
+    candidates.sort(key=lambda candidate: -candidate[0].value)
+    found = []
+    for auc, score in candidates[:2]:
+        key = "finding.overall_apparent" if report.is_apparent(score) else "finding.overall"
+        label = report.label(score) if score else report.plain("classes.together")
+        found.append(report.say(key, marker=label, auc=report.with_interval(report.auc, auc)))
+    found.append(report.say("finding.overall_meaning"))
+    validation = validation_of(report)
+    if validation and scores and (overall := validation.results.overall.get(scores[0])):
+        text = report.with_interval(report.auc, overall.hand_till)
+        label = report.label(scores[0])
+        found.append(report.say("finding.validation_overall", count=overall.patients, score=label, auc=text))
+    return found
+
+
+def discovery_rate(report: Report) -> str:
+    """The false-discovery rate under which a screen counts a marker as found."""
+    return report.numbers.stated_percent(round(1 - report.study.analysis.confidence, 10))
 
 
 def screen_findings(report: Report) -> list[Text]:
-    screen, count = report.results.screen, report.numbers.count
+    screen = report.results.screen
     if screen is None:
         return []
-    rate = report.numbers.stated_percent(round(1 - report.study.analysis.confidence, 10))
-    seen, expected = screen.top_auc, screen.top_auc - screen.optimism
-    return [
-        report.say(
-            "finding.screen",
-            total=count(screen.markers),
-            rate=rate,
-            above=count(screen.discoveries_above),
-            below=count(screen.discoveries_below),
-        ),
-        report.say(
-            "finding.selection",
-            top=count(len(screen.top)),
-            seen=report.auc.number(seen),
-            optimism=report.numbers.fixed(screen.optimism, report.auc.decimals),
-            expected=report.auc.number(expected),
-        ),
-    ]
+    count = report.numbers.count
+    discoveries = report.say(
+        "finding.screen",
+        total=count(screen.markers),
+        rate=discovery_rate(report),
+        above=count(screen.discoveries_above),
+        below=count(screen.discoveries_below),
+    )
+    selection = report.say(
+        "finding.selection",
+        top=count(len(screen.top)),
+        seen=report.auc.number(screen.top_auc),
+        optimism=report.numbers.fixed(screen.optimism, report.auc.decimals),
+        expected=report.auc.number(screen.top_auc - screen.optimism),
+    )
+    if scope := report.headline.scope:
+        discoveries = joined([report.say("finding.screen_horizon", scope=scope), discoveries])
+    return [discoveries, selection]

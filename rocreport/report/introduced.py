@@ -17,11 +17,8 @@ def table_blocks(
     if not body:
         return []
     marks = "".join(cell.mark for row in body for cell in row.cells)
-    notes = (
-        report.say(f"tables.{key}.note", count=None, **values),
-        *notes,
-        *(report.say(_MARKS[it]) for it in _MARKS if it in marks),
-    )
+    explained = [report.say(message) for mark, message in _MARKS.items() if mark in marks]
+    notes = (report.say(f"tables.{key}.note", count=None, **values), *notes, *explained)
     table = Table(key, report.plain(f"tables.{key}.caption"), tuple(columns), body, tuple(filter(None, notes)))
     return [Paragraph(report.say(f"tables.{key}.lead", count=None, table=Ref(key), **values)), table]
 

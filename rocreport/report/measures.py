@@ -8,17 +8,17 @@ from rocreport.report.scales import Kind, Scale
 from rocreport.results.cutoffs import Measures
 
 _FRACTIONS: dict[str, Callable[[Counts], tuple[float, float]]] = {
-    "sensitivity": lambda it: (it.tp, it.cases),
-    "specificity": lambda it: (it.tn, it.controls),
-    "false_negative_rate": lambda it: (it.fn, it.cases),
-    "false_positive_rate": lambda it: (it.fp, it.controls),
-    "ppv": lambda it: (it.tp, it.positives),
-    "npv": lambda it: (it.tn, it.negatives),
-    "accuracy": lambda it: (it.tp + it.tn, it.total),
-    "prevalence": lambda it: (it.cases, it.total),
+    "sensitivity": lambda counts: (counts.tp, counts.cases),
+    "specificity": lambda counts: (counts.tn, counts.controls),
+    "false_negative_rate": lambda counts: (counts.fn, counts.cases),
+    "false_positive_rate": lambda counts: (counts.fp, counts.controls),
+    "ppv": lambda counts: (counts.tp, counts.positives),
+    "npv": lambda counts: (counts.tn, counts.negatives),
+    "accuracy": lambda counts: (counts.tp + counts.tn, counts.total),
+    "prevalence": lambda counts: (counts.cases, counts.total),
 }
 
-
+RATES = ("sensitivity", "specificity")
 MEASURES = (*_FRACTIONS, "lr_positive", "lr_negative", "odds_ratio", "youden")
 
 
@@ -28,7 +28,9 @@ def measure(measures: Measures | None, name: str) -> Estimate | None:
 
 
 def kind_of(name: str) -> Kind:
-    return "percent" if name in _FRACTIONS else "plain" if name == "youden" else "ratio"
+    if name in _FRACTIONS:
+        return "percent"
+    return "plain" if name == "youden" else "ratio"
 
 
 def scale_of(report: Report, name: str) -> Scale:

@@ -33,7 +33,8 @@ def honest_decimals(shares: Iterable[float | None], decimals: int, *, shift: int
     """More decimals where a share that is neither 0 nor 1 would look like one."""
     known = [share for share in shares if share is not None]
     while extra and any(_looks_extreme(share, decimals + shift) for share in known):
-        decimals, extra = decimals + 1, extra - 1
+        decimals += 1
+        extra -= 1
     return decimals
 
 
@@ -72,7 +73,9 @@ class Numbers:
         if value is None or not _looks_extreme(value, decimals + shift):
             return self.fixed(value, decimals, shift=shift)
         unit = 10.0 ** -(decimals + shift)
-        return ("<" if value < 0.5 else ">") + self.fixed(unit if value < 0.5 else 1 - unit, decimals, shift=shift)
+        if value < 0.5:
+            return "<" + self.fixed(unit, decimals, shift=shift)
+        return ">" + self.fixed(1 - unit, decimals, shift=shift)
 
     def ratio(self, value: float | None, decimals: int) -> str:
         """Never a false 0, nor a row of meaningless digits."""
@@ -88,21 +91,31 @@ class Numbers:
 
     def stated_percent(self, value: float) -> str:
         """A share that the study states, such as the confidence level."""
-        return self.with_percent_sign(self.fixed(value, min(max(decimals_of(value) - 2, 0), 6), shift=2))
+        return self.with_percent_sign(self.stated_percentage(value))
+
+    def stated_percentage(self, value: float) -> str:
+        """The same without its sign."""
+        decimals = min(max(decimals_of(value) - 2, 0), 6)
+        return self.fixed(value, decimals, shift=2)
 
     def span(self, low: str, high: str) -> str:
         return self._words.plain("number.span", low=low, high=high)
 
     def p(self, value: float | None) -> str:
-        """Three decimals, and more where they would hide that p is under 0.05."""
-        if value is not None and value < 0.001:
-            return f"<{self.fixed(0.001, 3)}"
-        decimals = 3
-        while value is not None and value < 0.05 <= float(rounded(value, decimals)) and decimals < 6:
-            decimals += 1
-        return self.share(value, decimals)
+        return UNDEFINED if value is None else "".join(self._p(value))
 
     def p_equals(self, value: float) -> str:
         """Such as "p = 0.031" or "p < 0.001"."""
-        shown = self.p(value)
-        return f"p\u00a0{shown[0]}\u00a0{shown[1:]}" if shown[0] in "<>" else f"p\u00a0=\u00a0{shown}"
+        sign, number = self._p(value)
+        return f"p\u00a0{sign or '='}\u00a0{number}"
+
+    def _p(self, value: float) -> tuple[str, str]:
+        """A sign, if it needs one, and three decimals: more where they would hide that p is under 0.05."""
+        if value < 0.001:
+            return "<", self.fixed(0.001, 3)
+        if _looks_extreme(value, 3):
+            return ">", self.fixed(0.999, 3)
+        decimals = 3
+        while value < 0.05 <= float(rounded(value, decimals)) and decimals < 6:
+            decimals += 1
+        return "", self.fixed(value, decimals)

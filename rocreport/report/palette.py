@@ -1,8 +1,11 @@
 """A score keeps one colour, line and symbol throughout, so that figures read in grey too."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from rocreport.document.plot import Style
+
+_Choice = TypeVar("_Choice")
 
 # Okabe and Ito's colour-blind-safe set, then Paul Tol's muted one.
 _COLOURS = "#0072b2 #d55e00 #009e73 #cc79a7 #e69f00 #56b4e9 #332288 #882255 #999933 #44aa99 #661100 #777777".split()  # noqa: SIM905
@@ -17,15 +20,18 @@ CONTROLS = Style("#737d86")
 
 
 def styles_for(tests: Iterable[str], models: Iterable[str]) -> dict[str, Style]:
-    styles = {
-        name: Style(_COLOURS[n % len(_COLOURS)], _DASHES[n % len(_DASHES)], symbol(n)) for n, name in enumerate(tests)
-    }
-    for n, name in enumerate(models):
-        styles[name] = Style(
-            _MODEL_COLOURS[n % len(_MODEL_COLOURS)], _MODEL_DASHES[n % len(_MODEL_DASHES)], symbol(len(styles))
-        )
+    styles = {}
+    for position, name in enumerate(tests):
+        styles[name] = Style(_in_turn(_COLOURS, position), _in_turn(_DASHES, position), symbol(position))
+    for position, name in enumerate(models):
+        colour = _in_turn(_MODEL_COLOURS, position)
+        styles[name] = Style(colour, _in_turn(_MODEL_DASHES, position), symbol(len(styles)))
     return styles
 
 
 def symbol(position: int) -> str:
-    return _SYMBOLS[position % len(_SYMBOLS)]
+    return _in_turn(_SYMBOLS, position)
+
+
+def _in_turn(choices: Sequence[_Choice], position: int) -> _Choice:
+    return choices[position % len(choices)]

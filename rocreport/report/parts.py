@@ -1,60 +1,79 @@
-"""Rows that set the parts of a study side by side."""
+"""The reports of the parts inside a report, and what each is called."""
 
-from collections.abc import Iterator, Mapping
+from itertools import combinations
 
-from rocreport.document.blocks import Cell, Column, Row
 from rocreport.report.context import Report
-from rocreport.report.measures import fraction, measure, origin_mark, scale_of
-from rocreport.results.tree import Results
-from rocreport.spec.study import CovariatesOnly
+from rocreport.results.parts import Kind, Step, parts_of
+from rocreport.spec.designs import level_ids
 
 
-def class_title(report: Report, part: Results) -> str:
-    first, _, second = part.name.partition("\n")
-    return (
-        report.plain("comparisons.pair", first=first, second=second)
-        if second
-        else report.plain("classes.against_rest", name=first)
-    )
+def inner_parts(report: Report, *kinds: Kind) -> dict[Step, Report]:
+    """Those of these kinds that it holds, in the order of the kinds."""
+    parts = parts_of(report.results)
+    return {step: report.part(part, step) for kind in kinds for step, part in parts.items() if step.kind == kind}
+
+
+def titled_parts(report: Report, *kinds: Kind) -> dict[str, Report]:
+    return {title_of(part): part for part in inner_parts(report, *kinds).values()}
+
+
+def validation_of(report: Report) -> Report | None:
+    return inner_parts(report, "validation").get(Step("validation"))
+
+
+def targets(report: Report) -> list[Report]:
+    """The parts that set cases against controls: each horizon, each class against the rest, or else itself."""
+    return list(inner_parts(report, "horizons", "classes").values()) or [report]
+
+
+def counterpart(target: Report, other: Report) -> Report | None:
+    """The same target of the whole cohort among other patients: a subgroup's, or the validation set's."""
+    for step in target.steps:
+        inner = parts_of(other.results).get(step)
+        if inner is None:
+            return None
+        other = other.part(inner, step)
+    return other
+
+
+def title_of(part: Report) -> str:
+    """What tells a part from its siblings, such as "by 5 years" or "Severe vs Mild". The whole has no title."""
+    if not part.steps:
+        return ""
+    step = part.steps[-1]
+    match step.kind:
+        case "horizons":
+            return part.scope
+        case "classes":
+            return part.plain("classes.against_rest", name=class_labels(part)[step.key])
+        case "class_pairs":
+            return _pair_titles(part)[step.key]
+        case "subgroups":
+            return f"{subgroup_label(part, step.column)} = {part.results.name}"
+        case "validation":
+            return part.plain("validation.set").lower()
+
+
+def qualified(text: str, part: Report) -> str:
+    """Such as "Main results (by 5 years)"."""
+    title = title_of(part)
+    return f"{text} ({title})" if title else text
+
+
+def class_labels(report: Report) -> dict[str, str]:
+    """By id, in the study's order."""
+    labels = report.study.outcome.classes if report.study.outcome else ()
+    return dict(zip(level_ids(labels), labels, strict=True))
+
+
+def _pair_titles(report: Report) -> dict[str, str]:
+    labels = class_labels(report)
+    return {
+        f"{later}_vs_{earlier}": report.plain("comparisons.pair", first=labels[later], second=labels[earlier])
+        for earlier, later in combinations(labels, 2)
+    }
 
 
 def subgroup_label(report: Report, column: str) -> str:
     described = report.study.subgroups[column]
     return described.label or described.column
-
-
-def auc_cells(report: Report, part: Report, score: str) -> list[Cell]:
-    """Cases, controls and the AUC. Without a curve, the counts are those of the marker's first 2x2 table."""
-    roc, spec = part.results.roc.get(score), report.study.models.get(score)
-    tests = part.tests_of(spec.parent if isinstance(spec, CovariatesOnly) else score)
-    sizes = roc or next((test.measures.counts for test in tests), part.results.cohort)
-    counts = (sizes.cases, sizes.controls) if sizes else (0, 0)
-    return [
-        *map(report.count_cell, counts),
-        report.auc.cell(roc.auc if roc else None, mark=part.model_mark(score) * bool(roc)),
-    ]
-
-
-def accuracy_columns(report: Report, stub: str, *more: str, with_rule: bool = False) -> list[Column]:
-    named = [
-        report.column("with_interval", measure=report.plain(f"measure_short.{it}"))
-        for it in ("sensitivity", "specificity", *more)
-    ]
-    return [*report.columns(stub), *[report.column("positive_if", numeric=False)] * with_rule, *named]
-
-
-def accuracy_rows(report: Report, parts: Mapping[str, Report], *more: str, with_rule: bool = False) -> Iterator[Row]:
-    """A heading for each cut-off, and under it a row for each part."""
-    percent = scale_of(report, "sensitivity")
-    tests = {test.address: test for part in reversed(list(parts.values())) for test in part.tests if test.cutoff}
-    for address in sorted(tests, key=lambda it: [*report.study.markers, *report.study.models].index(tests[it].score)):
-        yield Row((Cell(tests[address].label if with_rule else tests[address].title),), "heading")
-        for title, part in parts.items():
-            for test in (test for test in part.tests if test.address == address):
-                cells = [Cell(title, mark=part.model_mark(test.score) + origin_mark(test) * (not with_rule))]
-                cells += [Cell(test.rule, mark=origin_mark(test))] * with_rule
-                cells += [
-                    percent.cell(measure(test.measures, it), detail=fraction(part, test, it))
-                    for it in ("sensitivity", "specificity", *more)
-                ]
-                yield Row(tuple(cells), "under")

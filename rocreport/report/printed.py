@@ -9,6 +9,7 @@ from rocreport.report.numbers import UNDEFINED, decimals_for
 from rocreport.report.scales import Scale
 from rocreport.report.thresholds import threshold_number
 from rocreport.results.cutoffs import ThresholdInterval
+from rocreport.results.parts import locate
 
 _AUCS = {
     "auc",
@@ -23,17 +24,20 @@ _AUCS = {
     "hand_till",
     "vus",
     "adjusted_auc",
+    "harrell",
+    "uno",
 }
 _P_VALUES = {"p", "p_adjusted", "delong_p"}
 _LIMITS = ("value", "low", "high")
 
 
 def printed(report: Report, address: str, *, where: str) -> str:
-    found, steps = look_up(report.results, address, where=where), address.split(".")
+    found = look_up(report.results, address, where=where)
+    steps = address.split(".")
     if found is None:
         return UNDEFINED
     if isinstance(found, Threshold | ThresholdInterval):
-        return _threshold(report, found, next((step for step in steps if step in report.study.markers), ""))
+        return _threshold(report, found, locate(report.results, address).subject)
     if isinstance(found, str):
         return report.plain(f"grade.{found}").lower() if steps[-1] == "grade" else found
     if isinstance(found, Estimate):
@@ -49,7 +53,8 @@ def printed(report: Report, address: str, *, where: str) -> str:
 
 
 def _scale(report: Report, steps: list[str], value: float) -> Scale:
-    name, parent = steps[-1], steps[-2] if len(steps) > 1 else ""
+    name = steps[-1]
+    parent = steps[-2] if len(steps) > 1 else ""
     if parent in ("odds_ratios", "hazard_ratios") or name == "likelihood_ratio":
         return report.scale("ratio", [Estimate(value)])
     if name in _AUCS:

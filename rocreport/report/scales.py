@@ -24,19 +24,18 @@ class Scale:
         if kind in ("percent", "share"):
             shift = 2 if kind == "percent" else 0
             limits = [limit for estimate in known for limit in (estimate.low, estimate.high)]
-            decimals = max(
-                honest_decimals([estimate.value for estimate in known], decimals, shift=shift),
-                honest_decimals(limits, decimals, shift=shift, extra=int(decimals + shift < 3)),
-            )
-        elif kind == "ratio":
-            decimals = max([decimals, *(min(decimals_for(estimate.value, 1), decimals + 1) for estimate in known)])
+            for_values = honest_decimals([estimate.value for estimate in known], decimals, shift=shift)
+            for_limits = honest_decimals(limits, decimals, shift=shift, extra=1 if decimals + shift < 3 else 0)
+            decimals = max(for_values, for_limits)
+        elif kind == "ratio" and any(decimals_for(estimate.value, 1) > decimals for estimate in known):
+            decimals += 1
         return cls(numbers, kind, decimals)
 
     def bare(self, value: float | None) -> str:
         if self.kind == "ratio":
             return self.numbers.ratio(value, self.decimals)
         if self.kind in ("plain", "points"):  # percentage points
-            return self.numbers.fixed(value, self.decimals, shift=2 * (self.kind == "points"))
+            return self.numbers.fixed(value, self.decimals, shift=2 if self.kind == "points" else 0)
         return self.numbers.share(value, self.decimals, shift=2 if self.kind == "percent" else 0)
 
     def number(self, value: float | None) -> str:

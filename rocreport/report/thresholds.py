@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 
-from rocreport.core.values import Threshold
+from rocreport.core.values import Operator, Threshold
 from rocreport.report.numbers import Numbers, decimals_for, decimals_of, rounded
 
 OPERATORS = {">=": "≥", ">": ">", "<=": "≤", "<": "<"}
-OPPOSITES = {">=": "<", ">": "<=", "<=": ">", "<": ">="}
+OPPOSITES: dict[Operator, Operator] = {">=": "<", ">": "<=", "<=": ">", "<": ">="}
 _TYPED_DIGITS = 6  # a midpoint this short is printed whole
 
 
 def threshold_decimals(thresholds: Iterable[Threshold]) -> int:
     """The fewest that suit all of them."""
-    numeric = [(it.value, it) for it in thresholds if not isinstance(it.value, str)]
+    numeric = [(threshold.value, threshold) for threshold in thresholds if not isinstance(threshold.value, str)]
     if not numeric:
         return 0
     exact = max(decimals_of(value) for value, _ in numeric)
@@ -20,7 +20,7 @@ def threshold_decimals(thresholds: Iterable[Threshold]) -> int:
     if exact <= max(decimals_for(largest, _TYPED_DIGITS), 3):
         return exact
     decimals = decimals_for(min(largest, 0.99) if largest <= 1 else largest, 3)
-    while decimals < exact and not all(_classifies_alike(value, it, decimals) for value, it in numeric):
+    while decimals < exact and not all(_classifies_alike(value, threshold, decimals) for value, threshold in numeric):
         decimals += 1
     return decimals
 
@@ -33,4 +33,6 @@ def _classifies_alike(value: float, threshold: Threshold, decimals: int) -> bool
 def threshold_number(threshold: Threshold, numbers: Numbers, decimals: int | None = None) -> str:
     if isinstance(threshold.value, str):
         return threshold.value
-    return numbers.fixed(threshold.value, threshold_decimals([threshold]) if decimals is None else decimals, exact=True)
+    if decimals is None:
+        decimals = threshold_decimals([threshold])
+    return numbers.fixed(threshold.value, decimals, exact=True)

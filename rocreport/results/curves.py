@@ -3,9 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from rocreport.core.addresses import UNSTORED
 from rocreport.core.values import Estimate, Flags, Floats, Integers, Tested, Threshold
 from rocreport.results.shared import Path
+
+_MOST_DRAWN = 500
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,33 @@ class Steps:
     def false_positive_rates(self) -> Floats:
         return self.fp / float(self.fp.max())
 
+    def drawn_cuts(self, most: int = _MOST_DRAWN) -> Integers:
+        """Every cut of a short curve; of a long one, as many as the eye can tell apart, evenly spaced along it."""
+        if len(self.tp) <= most:
+            return np.arange(len(self.tp))
+        height = self.sensitivities + self.false_positive_rates
+        travelled = np.abs(height - height[0])
+        return np.unique(np.searchsorted(travelled, np.linspace(0, 2, most)).clip(0, len(travelled) - 1))
+
+
+@dataclass(frozen=True, eq=False)
+class DrawnCurve:
+    """The cuts of a curve that its figures join."""
+
+    thresholds: Floats
+    tp: Integers
+    fp: Integers
+
+
+@dataclass(frozen=True, eq=False)
+class Histogram:
+    """How many cases and controls lie between neighbouring edges, which are in the marker's own units."""
+
+    edges: Floats
+    cases: Integers
+    controls: Integers
+    log: bool  # the edges are evenly spaced on a logarithmic axis
+
 
 @dataclass(frozen=True, eq=False)
 class Band:
@@ -59,7 +90,7 @@ class Binormal:
     a: float
     b: float
     auc: float
-    curve: Path = field(metadata=UNSTORED)
+    curve: Path
 
 
 @dataclass(frozen=True)
@@ -93,8 +124,8 @@ class Roc:
     coordinates: tuple[Coordinate, ...]
     yes_no: bool = field(metadata=UNSTORED)
     steps: Steps = field(metadata=UNSTORED)
-    band: Band | None = field(metadata=UNSTORED)
-    precision_recall: Path | None = field(default=None, metadata=UNSTORED)
+    band: Band | None
+    precision_recall: Path | None = None
     average_precision: Estimate | None = None
     partial: Mapping[str, Partial] = field(default_factory=dict)
     binormal: Binormal | None = None
@@ -102,3 +133,5 @@ class Roc:
     intervals: tuple[Interval, ...] = ()
     rank: int | None = None  # in a screen
     fdr: float | None = None
+    curve: DrawnCurve | None = None  # unless `coordinates` hold every cut
+    histogram: Histogram | None = None  # of a marker in the whole cohort

@@ -46,7 +46,7 @@ class Measures:
     odds_ratio: Estimate | None
     youden: Estimate | None
     at_prevalence: Mapping[str, AtPrevalence]
-    predictive_curve: PredictiveCurve = field(metadata=UNSTORED)
+    predictive_curve: PredictiveCurve | None
     per_thousand: Counts | None = None
     agreement: Agreement | None = None
     # With every indeterminate result counted as right, and as wrong.

@@ -7,12 +7,23 @@ from dataclasses import dataclass, field
 @dataclass(frozen=True)
 class Participants:
     rows: int
-    cases: int
-    controls: int
+    cases: int | None  # None in a study of classes
+    controls: int | None
     excluded: Mapping[str, int]  # by reason; "validation" counts the rows set aside as the validation set
     patients: int  # with clusters, fewer than the cases and controls, which count units
     classes: Mapping[str, int] = field(default_factory=dict)
     competing: int | None = None  # those of the controls whose follow-up ended in a competing event
+
+    @property
+    def groups(self) -> Mapping[str, int]:
+        """The size of each class, or else of the cases and the controls."""
+        if self.cases is None or self.controls is None:
+            return self.classes
+        return {"cases": self.cases, "controls": self.controls}
+
+    @property
+    def analysed(self) -> int:
+        return sum(self.groups.values())
 
 
 @dataclass(frozen=True)
@@ -32,17 +43,29 @@ class Spread:
 
 
 @dataclass(frozen=True)
-class MarkerSummary:
-    cases: Spread
-    controls: Spread
-    below_limit: int
-    above_limit: int
-    skewed: bool
-    classes: Mapping[str, Spread] = field(default_factory=dict)
+class ByOutcome:
+    """A variable in cases and controls or, in a study of classes, in each class."""
+
+    cases: Spread | None
+    controls: Spread | None
+    classes: Mapping[str, Spread]
+
+    @property
+    def groups(self) -> list[Spread]:
+        return [self.cases, self.controls] if self.cases and self.controls else list(self.classes.values())
+
+    @property
+    def missing(self) -> int:
+        return sum(group.missing for group in self.groups)
 
 
 @dataclass(frozen=True)
-class Characteristic:
-    cases: Spread
-    controls: Spread
+class MarkerSummary(ByOutcome):
+    below_limit: int
+    above_limit: int
+    skewed: bool
+
+
+@dataclass(frozen=True)
+class Characteristic(ByOutcome):
     levels: tuple[str, ...] | None

@@ -1,8 +1,7 @@
 """A score across the levels of a column."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from rocreport.core.addresses import UNSTORED
 from rocreport.core.values import Estimate
 from rocreport.results.shared import Path, Statistic
 
@@ -13,4 +12,4 @@ class Across:
 
     difference: Statistic | None
     adjusted_auc: Estimate | None
-    adjusted_curve: Path | None = field(metadata=UNSTORED)
+    adjusted_curve: Path | None

@@ -7,11 +7,15 @@ column:
   second_class: Druhá třída při
   third_class: Třetí třída při
   called_rightly: "{name}, správně"
+  class_group: "{name} (n~=~{n})"
 
 finding:
   overall: U~markeru {marker} činila celková plocha pod ROC křivkou (AUC) {auc}.
   overall_meaning: >-
     Celková AUC je podíl správně seřazených dvojic pacientů ze dvou různých tříd, zprůměrovaný přes dvojice tříd.
+  overall_apparent: >-
+    {marker}: celková plocha pod ROC křivkou (AUC) činila v~datech, na nichž byl model odhadnut, {auc}; u~nových
+    pacientů bude pravděpodobně nižší.
 
 methods:
   classes: Sloupec „{column}“ určoval třídy {classes}, v~tomto pořadí.
@@ -62,3 +66,13 @@ figures:
     lead: Každá dvojice tříd má vlastní křivku ({where}).
     caption: ROC křivky pro jednotlivé dvojice tříd
     note: Případy tvoří třída uvedená jako první.
+
+participants:
+  by_class_note: Uveden je medián (kvartily) nebo počet (procento).
+
+summary:
+  patients_in_classes: "{patients} ({sizes})"
+
+clustered:
+  summary:
+    patients_in_classes: "{patients}; jednotek celkem {n} ({sizes})"

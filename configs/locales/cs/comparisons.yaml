@@ -82,6 +82,11 @@ figures:
   forest:
     caption: AUC jednotlivých markerů v~sestupném pořadí
     note: Úsečky jsou {ci}. Překryv intervalů nedokazuje, že jsou dva markery rovnocenné.
+  unranked_forest:
+    caption: AUC jednotlivých markerů
+    note: >-
+      Úsečky jsou {ci}. Markerům chybějí různé výsledky, proto tyto AUC nelze seřadit a~jsou uvedeny v~pořadí podle
+      studie.
 
 clustered:
   methods:

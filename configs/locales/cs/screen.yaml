@@ -12,6 +12,7 @@ finding:
   selection: >-
     Nejlepší markery (celkem {top}) měly průměrnou AUC {seen}, každý ve svém směru. Křížová validace připisuje výběru
     {optimism}, takže u~nových pacientů lze očekávat asi {expected}.
+  screen_horizon: Markery jsou seřazeny a~zde popsány pro události {scope}.
 
 caution:
   selected_markers: >-

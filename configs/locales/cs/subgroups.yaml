@@ -14,8 +14,12 @@ caution:
 methods:
   subgroups: >-
     Analýza byla zopakována v~každé podskupině při prahových hodnotách celého souboru a~AUC podskupin byly porovnány χ²
-    testem. ROC křivka adjustovaná na kovariáty vychází z~pořadí každého případu mezi kontrolami téže podskupiny
-    {@janes2009}.
+    testem.
+  untested_subgroups: >-
+    Analýza byla zopakována v~každé podskupině při prahových hodnotách celého souboru, nakolik to její data dovolila.
+    Rozdíly mezi podskupinami se netestovaly.
+  adjusted_curve: >-
+    ROC křivka adjustovaná na kovariáty vychází z~pořadí každého případu mezi kontrolami téže podskupiny {@janes2009}.
 
 tables:
   subgroup_auc:
@@ -27,9 +31,17 @@ tables:
     lead: Tabulka {table} uplatňuje prahové hodnoty celého souboru v~každé podskupině.
     caption: Přesnost podle podskupin
     note: ""
+  subgroup_overall:
+    lead: Tabulka {table} uvádí celkovou AUC v~každé podskupině, v~níž jsou zastoupeny všechny třídy.
+    caption: Celková AUC podle podskupin
+    note: ""
 
 subgroups:
   test: "(rozdíl mezi podskupinami: {p})"
+  over_follow_up:
+    one: Tabulka {tables} hodnotí v~každé podskupině celou dobu sledování.
+    few: Tabulky {tables} hodnotí v~každé podskupině celou dobu sledování.
+    other: Tabulky {tables} hodnotí v~každé podskupině celou dobu sledování.
 
 figure:
   adjusted: Adjustovaná AUC {auc}

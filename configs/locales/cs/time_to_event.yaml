@@ -82,6 +82,9 @@ time_to_event:
     some: >-
       Analýza zahrnuje {n} z~celkem {rows} řádků dat, z~toho {cases} s~událostí a~{controls} s~cenzorovaným pozorováním
       (obrázek {figure}).
+    split: >-
+      Z~celkem {rows} řádků dat jich bylo do validačního souboru vyčleněno {validation}. Počet pacientů vývojového
+      souboru byl {n}, z~toho {cases} s~událostí a~{controls} s~cenzorovaným pozorováním (obrázek {figure}).
   flow:
     cases: "Událost během sledování: {n}"
     controls: "Cenzorováno: {n}"
@@ -127,6 +130,10 @@ competing:
     some: >-
       Analýza zahrnuje {n} z~celkem {rows} řádků dat, z~toho {cases} s~událostí, {competing} s~konkurující událostí
       a~{controls} s~cenzorovaným pozorováním (obrázek {figure}).
+    split: >-
+      Z~celkem {rows} řádků dat jich bylo do validačního souboru vyčleněno {validation}. Počet pacientů vývojového
+      souboru byl {n}, z~toho {cases} s~událostí, {competing} s~konkurující událostí a~{controls} s~cenzorovaným
+      pozorováním (obrázek {figure}).
   summary:
     patients: >-
       {n}, z~toho {cases} ({share}) s~událostí během sledování a~{controls} s~konkurující událostí nebo s~cenzorovaným

@@ -7,12 +7,16 @@ column:
   second_class: Second class from
   third_class: Third class from
   called_rightly: "{name}, called rightly"
+  class_group: "{name} (n~=~{n})"
 
 finding:
   overall: "{marker}: the overall area under the ROC curve (AUC) was {auc}."
   overall_meaning: >-
     The overall AUC is the share of pairs of patients from two different classes that are put in the right order,
     averaged over the pairs of classes.
+  overall_apparent: >-
+    {marker}: the overall area under the ROC curve (AUC) was {auc} in the data that the model was fitted on, and is
+    likely to be lower in new patients.
 
 methods:
   classes: The column “{column}” gave the classes {classes}, in that order.
@@ -63,3 +67,13 @@ figures:
     lead: Each pair of classes has its own curve ({where}).
     caption: ROC curves for each pair of classes
     note: The class named first counts as the cases.
+
+participants:
+  by_class_note: Figures are the median (quartiles) or the number (percentage).
+
+summary:
+  patients_in_classes: "{patients} ({sizes})"
+
+clustered:
+  summary:
+    patients_in_classes: "{patients}, with {n} units ({sizes})"

@@ -79,6 +79,11 @@ figures:
   forest:
     caption: AUC of each marker, from the highest down
     note: Lines are {level} confidence intervals. Overlapping intervals do not show that two markers are equal.
+  unranked_forest:
+    caption: AUC of each marker
+    note: >-
+      Lines are {level} confidence intervals. The markers have different results missing, so these AUCs cannot be
+      ranked; they stand in the study’s order.
 
 clustered:
   methods:

@@ -12,6 +12,7 @@ finding:
   selection: >-
     The top {top} averaged an AUC of {seen}, each taken in its own direction. Cross-validation puts what selection adds
     at {optimism}, so about {expected} is to be expected in new patients.
+  screen_horizon: The markers were ranked, and are described here, for events {scope}.
 
 caution:
   selected_markers: >-

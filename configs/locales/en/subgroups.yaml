@@ -13,7 +13,11 @@ caution:
 methods:
   subgroups: >-
     The analysis was repeated in each subgroup, at the whole cohort’s cut-offs, and the subgroups’ AUCs were compared by
-    a χ² test. The covariate-adjusted ROC curve ranks each case among the controls of its own subgroup {@janes2009}.
+    a χ² test.
+  untested_subgroups: >-
+    The analysis was repeated in each subgroup, at the whole cohort’s cut-offs, as far as its data allowed. No
+    difference between subgroups was tested.
+  adjusted_curve: The covariate-adjusted ROC curve ranks each case among the controls of its own subgroup {@janes2009}.
 
 tables:
   subgroup_auc:
@@ -24,9 +28,16 @@ tables:
     lead: Table {table} applies the whole cohort’s cut-offs to each subgroup.
     caption: Accuracy by subgroup
     note: ""
+  subgroup_overall:
+    lead: Table {table} gives the overall AUC in each subgroup that has every class.
+    caption: Overall AUC by subgroup
+    note: ""
 
 subgroups:
   test: "(difference between subgroups: {p})"
+  over_follow_up:
+    one: Table {tables} looks at the whole of follow-up in each subgroup.
+    other: Tables {tables} look at the whole of follow-up in each subgroup.
 
 figure:
   adjusted: Adjusted AUC {auc}

@@ -76,6 +76,9 @@ time_to_event:
     some: >-
       Of {rows} rows in the data, {n} were analysed: {cases} had the event and {controls} were censored (Figure
       {figure}).
+    split: >-
+      Of {rows} rows in the data, {validation} were set aside as the validation set. The development set had {n}
+      patients: {cases} had the event and {controls} were censored (Figure {figure}).
   flow:
     cases: "Event during follow-up: {n}"
     controls: "Censored: {n}"
@@ -121,6 +124,9 @@ competing:
     some: >-
       Of {rows} rows in the data, {n} were analysed: {cases} had the event, {competing} had a competing event and
       {controls} were censored (Figure {figure}).
+    split: >-
+      Of {rows} rows in the data, {validation} were set aside as the validation set. The development set had {n}
+      patients: {cases} had the event, {competing} had a competing event and {controls} were censored (Figure {figure}).
   summary:
     patients: >-
       {n}, of whom {cases} ({share}) had the event during follow-up; the other {controls} had a competing event or were

@@ -7,12 +7,16 @@ column:
   second_class: Seconda classe se
   third_class: Terza classe se
   called_rightly: "{name}, corretti"
+  class_group: "{name} (n~=~{n})"
 
 finding:
   overall: Per {marker} l’area sotto la curva ROC (AUC) globale è risultata pari a {auc}.
   overall_meaning: >-
     L’AUC globale è la quota di coppie di pazienti di due classi diverse poste nell’ordine corretto, in media sulle
     coppie di classi.
+  overall_apparent: >-
+    Per {marker} l’area sotto la curva ROC (AUC) globale è risultata pari a {auc} nei dati su cui il modello è stato
+    stimato; in nuovi pazienti sarà probabilmente inferiore.
 
 methods:
   classes: La colonna «{column}» definiva le classi {classes}, in quest’ordine.
@@ -63,3 +67,13 @@ figures:
     lead: Ogni coppia di classi ha la propria curva ({where}).
     caption: Curve ROC per ogni coppia di classi
     note: I casi sono i pazienti della classe indicata per prima.
+
+participants:
+  by_class_note: I valori sono mediana (quartili) o numero (percentuale).
+
+summary:
+  patients_in_classes: "{patients} ({sizes})"
+
+clustered:
+  summary:
+    patients_in_classes: "{patients}, con {n} unità ({sizes})"

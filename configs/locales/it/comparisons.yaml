@@ -94,6 +94,11 @@ figures:
   forest:
     caption: AUC dei marcatori, in ordine decrescente
     note: Le linee sono gli {ci}. La sovrapposizione degli intervalli non dimostra che due marcatori si equivalgano.
+  unranked_forest:
+    caption: AUC di ogni marcatore
+    note: >-
+      Le linee sono gli {ci}. I risultati mancanti differiscono tra i marcatori, per cui queste AUC non si possono
+      mettere in graduatoria e seguono l’ordine dello studio.
 
 clustered:
   methods:

@@ -12,6 +12,7 @@ finding:
   selection: >-
     Per i marcatori in testa alla graduatoria ({top}) l’AUC media, presa per ciascuno nella propria direzione, è {seen}.
     La cross-validazione attribuisce {optimism} alla selezione: in nuovi pazienti ci si attende circa {expected}.
+  screen_horizon: I marcatori sono ordinati, e qui descritti, per gli eventi {scope}.
 
 caution:
   selected_markers: >-

@@ -14,8 +14,13 @@ caution:
 methods:
   subgroups: >-
     L’analisi è stata ripetuta in ogni sottogruppo, ai cut-off dell’intera coorte, e le AUC dei sottogruppi sono state
-    confrontate con un test χ². La curva ROC aggiustata per covariate si basa sul rango di ogni caso tra i controlli del
-    suo sottogruppo {@janes2009}.
+    confrontate con un test χ².
+  untested_subgroups: >-
+    L’analisi è stata ripetuta in ogni sottogruppo, ai cut-off dell’intera coorte, per quanto i suoi dati lo
+    consentivano. Non sono stati eseguiti test sulle differenze tra sottogruppi.
+  adjusted_curve: >-
+    La curva ROC aggiustata per covariate si basa sul rango di ogni caso tra i controlli del suo sottogruppo
+    {@janes2009}.
 
 tables:
   subgroup_auc:
@@ -28,9 +33,16 @@ tables:
     lead: La Tabella {table} applica a ogni sottogruppo i cut-off dell’intera coorte.
     caption: Accuratezza per sottogruppo
     note: ""
+  subgroup_overall:
+    lead: La Tabella {table} riporta l’AUC globale in ogni sottogruppo che comprende tutte le classi.
+    caption: AUC globale per sottogruppo
+    note: ""
 
 subgroups:
   test: "(differenza tra sottogruppi: {p})"
+  over_follow_up:
+    one: La Tabella {tables} considera l’intero follow-up in ogni sottogruppo.
+    other: Le Tabelle {tables} considerano l’intero follow-up in ogni sottogruppo.
 
 figure:
   adjusted: AUC aggiustata {auc}

@@ -82,6 +82,9 @@ time_to_event:
     some: >-
       Su {rows} righe di dati ne sono state analizzate {n}: {cases} di pazienti con l’evento e {controls} di pazienti
       censurati (Figura {figure}).
+    split: >-
+      Su {rows} righe di dati, {validation} sono state riservate al campione di validazione. Il campione di sviluppo
+      comprendeva {n} pazienti: {cases} con l’evento e {controls} con osservazione censurata (Figura {figure}).
   flow:
     cases: "Evento nel follow-up: {n}"
     controls: "Censurati: {n}"
@@ -127,6 +130,10 @@ competing:
     some: >-
       Su {rows} righe di dati ne sono state analizzate {n}: {cases} con l’evento, {competing} con un evento competitivo
       e {controls} con osservazione censurata (Figura {figure}).
+    split: >-
+      Su {rows} righe di dati, {validation} sono state riservate al campione di validazione. Il campione di sviluppo
+      comprendeva {n} pazienti: {cases} con l’evento, {competing} con un evento competitivo e {controls} con
+      osservazione censurata (Figura {figure}).
   summary:
     patients: >-
       {n}, di cui {cases} ({share}) con l’evento durante il follow-up e {controls} con un evento competitivo o con

@@ -7,6 +7,11 @@ finding:
   validation: >-
     Nei pazienti del campione di validazione (n~=~{n}), senza ristimare nulla, l’AUC di {score} è risultata pari a
     {auc}.
+  validation_by: >-
+    Nei pazienti del campione di validazione (n~=~{n}), senza ristimare nulla, l’AUC di {score} per gli eventi {scope} è
+    risultata pari a {auc}.
+  validation_overall: >-
+    Nel campione di validazione (n~=~{n}), senza ristimare nulla, l’AUC globale di {score} è risultata pari a {auc}.
 
 caution:
   small_validation: >-
@@ -18,6 +23,7 @@ methods:
     campione di validazione.
   external: >-
     Il campione di validazione era esterno: i suoi pazienti provenivano da un’altra sede o da un altro periodo.
+  validation_censoring: I pesi per la censura sono stati ricavati dal follow-up dello stesso campione di validazione.
 
 tables:
   validation_auc:
@@ -28,6 +34,14 @@ tables:
     lead: La Tabella {table} mostra le prestazioni dei cut-off fissati.
     caption: Accuratezza nei campioni di sviluppo e di validazione
     note: ""
+  validation_overall:
+    lead: La Tabella {table} riporta l’AUC globale nei due campioni.
+    caption: AUC globale nei campioni di sviluppo e di validazione
+    note: ""
+  frozen_cutoff_pairs:
+    lead: La Tabella {table} mostra come le coppie di cut-off fissate hanno ripartito le tre classi.
+    caption: Coppie di cut-off per tre classi
+    note: Tra parentesi gli intervalli di confidenza ({ci}).
 
 validation:
   set: Validazione
@@ -36,6 +50,8 @@ validation:
     I cut-off e i modelli fissati sono stati applicati ad altri pazienti (n~=~{n}): {cases} con la malattia e {controls}
     senza.
   excluded: "Esclusi da questo campione: {reasons}."
+  lead_classes: >-
+    I cut-off e i modelli fissati sono stati applicati a un campione di validazione di numerosità {n} ({sizes}).
 
 figures:
   validation_curves:
@@ -49,3 +65,12 @@ clustered:
     validation: >-
       Nelle unità del campione di validazione (n~=~{n}), senza ristimare nulla, l’AUC di {score} è risultata pari a
       {auc}.
+    validation_by: >-
+      Nelle unità del campione di validazione (n~=~{n}), senza ristimare nulla, l’AUC di {score} per gli eventi {scope}
+      è risultata pari a {auc}.
+
+time_to_event:
+  validation:
+    lead: >-
+      I cut-off e i modelli fissati sono stati applicati ad altri pazienti (n~=~{n}): {cases} con l’evento durante il
+      follow-up e {controls} senza.

@@ -33,6 +33,10 @@ def _selects(study: Study) -> bool:
     return any(model.select for model in study.models.values())
 
 
+def _has_classes(study: Study) -> bool:
+    return bool(study.outcome and study.outcome.classes)
+
+
 def _has_unordered_classes(study: Study) -> bool:
     return bool(study.outcome and study.outcome.classes and not study.outcome.ordered)
 
@@ -98,6 +102,7 @@ CORRECTIONS = (
         r"(overall|roc|cutoffs|comparisons)\.",
         _has_unordered_classes,
     ),
+    _IN_0_2("a study of classes has no cases and controls", r"(cohort|markers\.\w+)\.(cases|controls)\b", _has_classes),
 )
 
 

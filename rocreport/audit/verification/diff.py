@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from rocreport.audit.verification.numbers import result_changes, without_notices
 from rocreport.audit.verification.stored import Stored, open_report
 from rocreport.audit.verification.values import ABSENT, Change, changes, plain_text
 from rocreport.core.addresses import leaves, to_plain
@@ -20,46 +21,57 @@ class Differences:
     data: list[Change]
     versions: list[Change]
     conclusions: list[str]
-    numbers: list[Change]  # the coordinates last
+    numbers: list[Change]  # the points of curves last
 
 
 def diff(first: Path, second: Path) -> Differences:
-    old, new = open_report(first), open_report(second)
-    numbers = changes(*({key: it for key, it in report.results.items() if key != "notices"} for report in (old, new)))
-    before, after = (dict(_conclusions(report)) for report in (old, new))
-    conclusions = [
-        f"{plain_text(it)}: {before[it]} → {after[it]}" for it in before if it in after and before[it] != after[it]
-    ]
-    conclusions += [str(it) for it in numbers if _is_decisive(it) and ABSENT not in (it.before, it.after)]
-    cautions = [_notices(report) for report in (old, new)]
-    conclusions += [f"new caution: {it}" for it in cautions[1] if it not in cautions[0]]
-    conclusions += [f"caution gone: {it}" for it in cautions[0] if it not in cautions[1]]
+    old = open_report(first)
+    new = open_report(second)
+    numbers = result_changes(without_notices(old.results), without_notices(new.results))
+    conclusions = _changed_conclusions(old, new)
+    conclusions += [str(change) for change in numbers if _is_decisive(change)]
+    conclusions += [f"new caution: {notice}" for notice in _notices(new) if notice not in _notices(old)]
+    conclusions += [f"caution gone: {notice}" for notice in _notices(old) if notice not in _notices(new)]
     return Differences(
-        study=changes(*(_study(report) for report in (old, new))),
-        data=changes(*(_data(report) for report in (old, new))),
+        study=changes(_study(old), _study(new)),
+        data=changes(_data(old), _data(new)),
         versions=changes(old.manifest.versions, new.manifest.versions),
         conclusions=conclusions,
-        numbers=sorted(
-            numbers, key=lambda change: (".coordinates." in change.address, ABSENT in (change.before, change.after))
-        ),
+        numbers=sorted(numbers, key=_least_telling_last),
     )
 
 
+def _least_telling_last(change: Change) -> tuple[bool, bool]:
+    is_a_point = any(step.isdigit() for step in change.address.split("."))
+    return is_a_point, ABSENT in (change.before, change.after)
+
+
 def _study(report: Stored) -> dict[str, Any]:
-    others = {it.file: it.sha256[:16] for it in report.manifest.inputs.others}
+    others = {other.file: other.sha256[:16] for other in report.manifest.inputs.others}
     return report.manifest.study | {"printed in": report.manifest.language, "file": others}
 
 
 def _data(report: Stored) -> dict[str, Any]:
     return {
-        role: {"sha256": it.sha256[:16], "analysed values": it.values_sha256[:16], **to_plain(it.reading)}
-        for role, it in zip(("data", "validation"), report.manifest.inputs.data, strict=False)
+        role: {"sha256": file.sha256[:16], "analysed values": file.values_sha256[:16], **to_plain(file.reading)}
+        for role, file in zip(("data", "validation"), report.manifest.inputs.data, strict=False)
     }
 
 
 def _is_decisive(change: Change) -> bool:
+    if ABSENT in (change.before, change.after):
+        return False
     steps = change.address.split(".")
     return steps[-1] in _DECISIVE or (steps[-1] == "threshold" and "cutoffs" in steps)
+
+
+def _changed_conclusions(old: Stored, new: Stored) -> list[str]:
+    before = dict(_conclusions(old))
+    return [
+        f"{plain_text(address)}: {before[address]} → {after}"
+        for address, after in _conclusions(new)
+        if before.get(address, after) != after
+    ]
 
 
 def _conclusions(report: Stored) -> Iterator[tuple[str, str]]:
@@ -74,16 +86,18 @@ def _conclusions(report: Stored) -> Iterator[tuple[str, str]]:
         null = next((_NULLS[step] for step in steps[-2:] if step in _NULLS), None)
         if last == "low" and null is not None and "corrected" not in steps:
             high = numbers.get(".".join([*steps, "high"]), float("inf"))
-            yield (
-                ".".join(steps),
-                f"interval {'above' if value > null else 'below' if high < null else 'includes'} {null:g}",
-            )
+            yield ".".join(steps), f"interval {_side(value, high, null)} {null:g}"
+
+
+def _side(low: float, high: float, null: float) -> str:
+    if low > null:
+        return "above"
+    return "below" if high < null else "includes"
 
 
 def _notices(report: Stored) -> list[str]:
     notices = report.results.get("notices")
-    return [
-        plain_text(f"{it.get('code')} ({it.get('where')})")
-        for it in (notices if isinstance(notices, list) else ())
-        if isinstance(it, dict)
-    ]
+    if not isinstance(notices, list):
+        return []
+    named = [notice for notice in notices if isinstance(notice, dict)]
+    return [plain_text(f"{notice.get('code')} ({notice.get('where')})") for notice in named]

@@ -12,6 +12,7 @@ from rocreport.core.addresses import leaves
 from rocreport.spec.study import Study
 
 _MOST_NAMED = 3
+_POSITIONS = re.compile(r"(\.[0-9]+){1,2}$")  # in a series, or in a list of them
 # Cautions whose subjects were computed otherwise before them, in every figure.
 _RECOMPUTED_BY_NOTICE = {
     "limits_tied": "results past another assay's limit now tie with it",
@@ -36,9 +37,24 @@ class Revised:
     pairs: list[tuple[float, float | None]] = field(default_factory=list)  # each number as it was, and as it is
 
 
+def without_notices(results: dict[str, Any]) -> dict[str, Any]:
+    return {key: part for key, part in results.items() if key != "notices"}
+
+
+def result_changes(before: dict[str, Any], after: dict[str, Any]) -> list[Change]:
+    """Every number that differs but, of a drawn series, only the first."""
+    both = [*leaves(before, whole_series=True), *leaves(after, whole_series=True)]
+    series = {address for address, value in both if isinstance(value, list)}
+    found: dict[str, Change] = {}
+    for change in changes(before, after):
+        owner = _POSITIONS.sub("", change.address)
+        found.setdefault(owner if owner in series else change.address, change)
+    return list(found.values())
+
+
 def compare_results(stored: dict[str, Any], now: dict[str, Any], found: Verification) -> None:
     """Of one release, every number must be the same."""
-    found.differences.extend(map(_difference, changes(stored, now)))
+    found.differences.extend(map(_difference, result_changes(stored, now)))
 
 
 def compare_with_earlier_release(
@@ -52,9 +68,7 @@ def compare_with_earlier_release(
 ) -> Revised:
     reason_for = _reasons(stored, now, study, version, read_otherwise=read_otherwise)
     corrected: dict[str, list[Change]] = {}
-    for change in changes(
-        *({key: part for key, part in results.items() if key != "notices"} for results in (stored, now))
-    ):
+    for change in result_changes(without_notices(stored), without_notices(now)):
         if change.before is ABSENT or (change.before is None and change.after is ABSENT):
             continue
         if reason := reason_for(change.address):

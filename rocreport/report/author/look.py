@@ -17,7 +17,8 @@ _FONTS = (".ttf", ".otf", ".woff", ".woff2")
 
 
 def look_of(study: Study, source: Source) -> Look:
-    wanted, figures = study.report, study.report.figures
+    wanted = study.report
+    figures = wanted.figures
 
     def text(named: str, *place: str) -> str:
         where = source.where("report", *place)
@@ -43,8 +44,7 @@ def _self_contained(css: str, named: str, source: Source) -> str:
     def embed(nodes: Iterable[Any]) -> None:
         for node in nodes:
             where = f"{named}, line {node.source_line}"
-            is_url = node.type == "function" and node.lower_name == "url"
-            for address in [node] if node.type == "url" else node.arguments if is_url else ():
+            for address in _addresses(node):
                 if address.type in ("url", "string") and not address.value.startswith(("data:", "#")):
                     path = (PurePosixPath(named).parent / address.value).as_posix()
                     embedded = _data_address(source, address.value if ":" in address.value else path, where)
@@ -61,11 +61,22 @@ def _self_contained(css: str, named: str, source: Source) -> str:
         raise InputError(named, "this is not valid CSS.", "Check its brackets and quotes.") from None
 
 
+def _addresses(node: Any) -> Iterable[Any]:
+    """What stands inside url(...), with quotes or without."""
+    if node.type == "url":
+        return [node]
+    if node.type == "function" and node.lower_name == "url":
+        return list(node.arguments)
+    return []
+
+
 def _data_address(source: Source, named: str, where: str) -> str:
     if ":" in named:
         raise InputError(where, f"a report may not load {quoted(named)}.", "Copy the file into the study's folder.")
     if named.lower().endswith(_FONTS):
-        kind, content = f"font/{named.lower().rpartition('.')[2]}", source.companions.read(named, where=where)
+        kind = f"font/{named.lower().rpartition('.')[2]}"
+        content = source.companions.read(named, where=where)
     else:
-        kind, content = "image/png", load_picture(source, named, where=where).png
+        kind = "image/png"
+        content = load_picture(source, named, where=where).png
     return f"data:{kind};base64,{base64.b64encode(content).decode()}"

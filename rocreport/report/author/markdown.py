@@ -38,12 +38,17 @@ _PLACEHOLDER = re.compile(r"\{\{(.*?)\}\}")
 def authors_blocks(report: Report, position: str, section: str, numbered: Sequence[str]) -> list[Block]:
     """`numbered` holds what `{{ table.auc }}` and `{{ figure.roc }}` may name."""
     given: str = getattr(report.study.report, position).get(section, "")
-    source, place = report.source, ("report", position, section)
+    source = report.source
+    place = ("report", position, section)
     if names_a_file(given):
         content = source.companions.read(given, where=source.where(*place))
-        text, name, first_line = decode(content, where=given, language=report.study.language), given, 1
+        text = decode(content, where=given, language=report.study.language)
+        name = given
+        first_line = 1
     else:
-        text, name, first_line = given, source.name, source.lines.get((*place, "text"), 1)
+        text = given
+        name = source.name
+        first_line = source.lines.get((*place, "text"), 1)
     text = "".join(char for char in text if char in "\n\t\u00a0" or printable(char) or char == " ")
     tree = SyntaxTreeNode(MarkdownIt("commonmark", {"html": False}).enable("table").parse(text))
     return list(_Converter(report, numbered, name, first_line, f"{position}_{section}").blocks(tree.children, 0))
@@ -65,18 +70,15 @@ class _Converter:
     def blocks(self, nodes: Sequence[SyntaxTreeNode], depth: int) -> Iterator[Block]:
         for node in nodes:
             if node.type == "paragraph":
-                text = self.text(node.children[0])
-                yield from [Paragraph(text)] if text else []
+                if text := self.text(node.children[0]):
+                    yield Paragraph(text)
                 yield from self._pictures(node)
             elif node.type == "heading":
                 yield Heading(_plain(self.text(node.children[0])))
             elif node.type in ("fence", "code_block"):
                 yield Paragraph(node.content.rstrip("\n"), "code")
             elif node.type == "blockquote":
-                inner = self.blocks(node.children, depth)
-                yield from (
-                    replace(it, role="quote") if isinstance(it, Paragraph) and it.role == "body" else it for it in inner
-                )
+                yield from map(_as_quote, self.blocks(node.children, depth))
             elif node.type in ("bullet_list", "ordered_list"):
                 yield from self._list(node, depth)
             elif node.type == "table":
@@ -100,7 +102,8 @@ class _Converter:
             elif node.type in ("em", "strong"):
                 parts.append(Styled("em" if node.type == "em" else "strong", self._inlines(node.children)))
             elif node.type == "link":
-                text, url = self._inlines(node.children), str(node.attrs["href"])
+                text = self._inlines(node.children)
+                url = str(node.attrs["href"])
                 parts += [Link(text, url)] if url.startswith(("http://", "https://", "mailto:")) else text
         return tuple(part for part in parts if part)
 
@@ -135,13 +138,20 @@ class _Converter:
             if len(own) < len(inner):
                 yield from (run, *(block for block in inner if block not in own))
                 run = replace(run, items=(), first=number)
-        yield from [run] if run.items else []
+        if run.items:
+            yield run
 
     def _table(self, node: SyntaxTreeNode) -> Table:
         header, *rows = [row.children for part in node.children for row in part.children]
         columns = tuple(Column(_plain(self.text(cell.children[0])), numeric=False) for cell in header)
         body = tuple(Row(tuple(Cell(self.text(cell.children[0])) for cell in row)) for row in rows)
         return Table(f"own_{self.id}_{self.line + 1}", "", columns, body)
+
+
+def _as_quote(block: Block) -> Block:
+    if isinstance(block, Paragraph) and block.role == "body":
+        return replace(block, role="quote")
+    return block
 
 
 def _plain(text: Text) -> str:

@@ -22,7 +22,7 @@ def load_picture(
 ) -> Picture:
     from PIL import Image, ImageOps
 
-    content, saved = source.companions.read(named, where=where), io.BytesIO()
+    content = source.companions.read(named, where=where)
     try:
         with (
             _ONE_AT_A_TIME,
@@ -36,6 +36,7 @@ def load_picture(
         raise InputError(where, f"{quoted(named)} is not a PNG or JPEG picture.", "Save it as one.") from None
     flat = Image.new("RGB", upright.size, "white")
     flat.paste(upright, mask=upright)
+    saved = io.BytesIO()
     flat.save(saved, "png")
     width = min(flat.width * 25.4 / _DPI, TEXT_WIDTH, tallest * flat.width / flat.height)
     number = list(source.companions.contents).index(file_name(named)) + 1

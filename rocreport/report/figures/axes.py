@@ -10,20 +10,24 @@ from rocreport.document.plot import Axis, Ticks
 from rocreport.report.context import Report
 
 _MARGIN = 0.04
-_LONGEST_SCORE = 30  # whole numbers up to here read as points on a scale, however skewed
+_LEADING_DIGITS = {3.2: (1,), 1.8: (1, 3), 0.9: (1, 2, 5)}  # of the ticks of an axis longer than so many decades
 
 
 def share_axis(report: Report, label: str, *, percent: bool = False) -> Axis:
-    shift, decimals = (2, 0) if percent else (0, 1)
+    shift = 2 if percent else 0
+    decimals = 0 if percent else 1
     ticks = tuple((step / 5, report.numbers.fixed(step / 5, decimals, shift=shift)) for step in range(6))
     return Axis(label, (-0.015, 1.015), ticks)
 
 
 def linear_axis(report: Report, label: str, low: float, high: float, *, finest: float = 0.0) -> Axis:
     if low == high:
-        low, high = low - (abs(low) or 1) / 2, high + (abs(high) or 1) / 2
+        room = (abs(low) or 1) / 2
+        low -= room
+        high += room
     margin = max((high - low) * _MARGIN, abs(high) * 1e-9)
-    low, high = low - margin, high + margin
+    low -= margin
+    high += margin
     power = math.floor(math.log10(max((high - low) / 6, finest)))
     step = next(size * 10.0**power for size in (1, 2, 5, 10) if (high - low) / (size * 10.0**power) <= 6.5)
     values = [count * step for count in range(math.ceil(low / step), math.floor(high / step) + 1)]
@@ -33,7 +37,7 @@ def linear_axis(report: Report, label: str, low: float, high: float, *, finest: 
 
 def log_ticks(report: Report, low: float, high: float) -> Ticks:
     decades = math.log10(high / low)
-    leading = (1,) if decades > 3.2 else (1, 3) if decades > 1.8 else (1, 2, 5) if decades > 0.9 else range(1, 10)
+    leading = next((digits for least, digits in _LEADING_DIGITS.items() if decades > least), range(1, 10))
     powers = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
     values = [float(f"{digit}e{power}") for power in powers for digit in leading]
     return tuple((value, report.numbers.exact(value)) for value in values if low <= value <= high)
@@ -62,22 +66,32 @@ class MarkerAxis:
 
 
 def marker_axis(report: Report, marker: str) -> MarkerAxis:
-    steps, levels = report.results.roc[marker].steps, report.study.markers[marker].levels
-    label = report.unit(marker)
-    if levels:
-        return MarkerAxis(Axis(label, (-0.5, len(levels) - 0.5), tuple(enumerate(levels)), categories=True))
-    low, high = float(steps.values[0]), float(steps.values[-1])
-    if not report.results.markers[marker].skewed or (steps.decimals == 0 and high <= _LONGEST_SCORE):
-        unit = 0.0 if steps.decimals is None else 10.0**-steps.decimals
-        room = unit / 2 if high - low < 30 * unit else 0.0  # for the bars of a short scale
-        return MarkerAxis(linear_axis(report, label, low - room, high + room, finest=unit))
-    smallest = float(steps.values[steps.values > 0][0])
+    roc = report.results.roc[marker]
+    unit = report.unit(marker)
+    if levels := report.markers[marker].levels:
+        return MarkerAxis(Axis(unit, (-0.5, len(levels) - 0.5), tuple(enumerate(levels)), categories=True))
+    if roc.histogram and roc.histogram.log:
+        return _log_axis(report, unit, roc.steps.values)
+    low = float(roc.steps.values[0])
+    high = float(roc.steps.values[-1])
+    finest = 0.0 if roc.steps.decimals is None else 10.0**-roc.steps.decimals
+    room = finest / 2 if high - low < 30 * finest else 0.0  # for the bars of a short scale
+    return MarkerAxis(linear_axis(report, unit, low - room, high + room, finest=finest))
+
+
+def _log_axis(report: Report, unit: str, values: Floats) -> MarkerAxis:
+    high = float(values[-1])
+    smallest = float(values[values > 0][0])
     zero = smallest / max(2, (high / smallest) ** 0.1)
-    start = zero if low == 0 else smallest
+    has_zero = values[0] == 0
+    start = zero if has_zero else smallest
     margin = (high / start) ** _MARGIN
-    ticks = log_ticks(report, smallest if low == 0 else start / margin, high * margin)
-    ticks = ((zero, report.numbers.count(0)), *ticks) if low == 0 else ticks
-    label = report.plain("axis.log_unit", unit=label) if label else report.plain("axis.log")
+    ticks: Ticks
+    if has_zero:
+        ticks = ((zero, report.numbers.count(0)), *log_ticks(report, smallest, high * margin))
+    else:
+        ticks = log_ticks(report, start / margin, high * margin)
+    label = report.plain("axis.log_unit", unit=unit) if unit else report.plain("axis.log")
     return MarkerAxis(Axis(label, (start / margin, high * margin), ticks, log=True), zero)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import TypeVar
 
 from rocreport.document.blocks import Figure, Ref, Table, Text
@@ -22,17 +23,25 @@ def captioned(report: Report, key: str, plot: Plot, *, of: str = "", **values: s
 
 
 def in_parts(
-    report: Report, key: str, items: Sequence[Item], draw: Callable[[Report, Sequence[Item]], Plot], most: int = PANELS
+    report: Report,
+    key: str,
+    items: Sequence[Item],
+    draw: Callable[[Report, Sequence[Item]], Plot],
+    most: int = PANELS,
+    *,
+    wording: str = "",
 ) -> list[Figure]:
-    """One figure, or several that continue one another."""
+    """One figure, or several that continue one another. `key` names their files and, by default, their wording."""
     starts = list(range(0, len(items), most))
     if len(starts) > 1 and len(items) % most == 1:  # no item stands alone
         starts[-1] -= most // 2
-    figures = []
-    for part, (start, end) in enumerate(zip(starts, [*starts[1:], len(items)], strict=False), start=1):
-        figure = captioned(report, key, draw(report, items[start:end]), of=str(part) if part > 1 else "")
-        continued = replace(figure, caption=report.plain("figure.continued", caption=figure.caption), note="")
-        figures.append(continued if part > 1 else figure)
+    figures: list[Figure] = []
+    for start, end in pairwise([*starts, len(items)]):
+        figure = replace(captioned(report, wording or key, draw(report, items[start:end])), id=key)
+        if figures:
+            caption = report.plain("figure.continued", caption=figure.caption)
+            figure = replace(figure, id=f"{key}_{len(figures) + 1}", caption=caption, note="")
+        figures.append(figure)
     return figures
 
 

@@ -1,36 +1,57 @@
 """Each marker by outcome: patients with the condition above the line, the others below."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from rocreport.core.values import Flags, Floats, Integers
+from rocreport.core.values import Floats, Integers
 from rocreport.document.plot import Axis, Bars, Chart, Key, Layer, Line, Panel, Points, Remark, Style
 from rocreport.report.context import Report, Test
 from rocreport.report.figures.axes import MarkerAxis, marker_axis
 from rocreport.report.palette import CONTROLS, GUIDE, INK
-from rocreport.results.curves import Steps
+from rocreport.results.curves import Histogram, Steps
 
-_DOT_BINS, _TALLEST_STACK = 34, 8
-_BAR_BINS = 32
+_DOT_BINS = 34
+_TALLEST_STACK = 8
+_LONGEST_SHORT_SCALE = 30
 _REACH = 0.72  # of the tallest bar or stack; the rest is left for the counts
+
+
+@dataclass(frozen=True)
+class _Group:
+    """The cases or the controls."""
+
+    side: int  # 1 above the line, −1 below
+    style: Style
+    wrong: float  # how many the cut-off classifies wrongly
+    wrong_are_low: bool
+
+    def wrong_among(self, counts: Integers) -> Floats:
+        """How many of each count, in rising order of the marker, are classified wrongly."""
+        from_the_wrong_end = slice(None, None, 1 if self.wrong_are_low else -1)
+        ordered = counts[from_the_wrong_end]
+        before = np.cumsum(ordered) - ordered
+        wrong: Floats = np.clip(self.wrong - before, 0, ordered)[from_the_wrong_end]
+        return wrong
 
 
 def distributions(report: Report, markers: Sequence[str]) -> Chart:
     panels = tuple(_panel(report, marker) for marker in markers)
     has_dots = any(isinstance(layer, Points) for panel in panels for layer in panel.layers)
     ink = INK if has_dots else replace(INK, symbol="s")
-    keys = [Key(report.plain("figure.rightly_classified"), ink, line=False, point="filled")]
-    keys += [Key(report.plain("figure.wrongly_classified"), ink, line=False, point="open")]
-    columns = 2 if len(report.study.markers) in (1, 2, 4) else 3
-    with_cutoffs = any(report.tests_of(marker) for marker in markers)
-    return Chart(panels, columns, height=34, widest=100, keys=tuple(keys) * with_cutoffs)
+    keys = []
+    if any(report.tests_of(marker) for marker in markers):
+        keys.append(Key(report.plain("figure.rightly_classified"), ink, line=False, point="filled"))
+        keys.append(Key(report.plain("figure.wrongly_classified"), ink, line=False, point="open"))
+    columns = 2 if len(report.markers) in (1, 2, 4) else 3
+    return Chart(panels, columns, height=34, widest=100, keys=tuple(keys))
 
 
 def cutoff_lines(report: Report, marker: str, scale: MarkerAxis, tests: Sequence[Test]) -> list[Line]:
     """Kept between the values on either side, so that a line never hides who is positive."""
-    steps, lines = report.results.roc[marker].steps, []
+    steps = report.results.roc[marker].steps
+    lines = []
     for test in tests:
         cut = _cut_of(steps, test)
         around = np.concatenate([[0], scale.along(steps.values[max(cut - 1, 0) : cut + 1]), [1]])
@@ -45,28 +66,35 @@ def cutoff_lines(report: Report, marker: str, scale: MarkerAxis, tests: Sequence
 
 
 def _panel(report: Report, marker: str) -> Panel:
-    steps, scale, tests = report.results.roc[marker].steps, marker_axis(report, marker), report.tests_of(marker)
-    lower = report.study.markers[marker].direction == "lower"
-    positive = (np.arange(len(steps.values)) >= _cut_of(steps, tests[0])) != lower if tests else None
-    groups = [
-        (steps.cases_at, 1, replace(report.styles[marker], symbol="o", dashes=()), positive),
-        (steps.controls_at, -1, CONTROLS, None if positive is None else ~positive),
-    ]
-    along = scale.along(steps.values)
-    stacks = [np.bincount((along * _DOT_BINS).astype(int), counts).max() for counts, *_ in groups]
+    scale = marker_axis(report, marker)
+    tests = report.tests_of(marker)
     layers: list[Layer] = [Line(scale.axis.limits, (0, 0), replace(GUIDE, dashes=()), 0.5)]
-    edges = _bin_edges(steps, scale)
-    tallest = max(np.histogram(along, edges, weights=counts)[0].max() / counts.sum() for counts, *_ in groups)
-    for counts, side, style, right in groups:
-        right = np.ones(len(counts), dtype=bool) if right is None else right
-        if max(stacks) <= _TALLEST_STACK and not _is_short_scale(steps):
-            layers += _dots(along, counts, right, scale, style, side * min(_REACH / max(stacks), 0.125))
-        else:
-            layers += _bars(along, counts * side * _REACH / tallest / counts.sum(), right, scale, edges, style)
-    layers += [*cutoff_lines(report, marker, scale, tests), *(_counts(report, tests[0], lower) if tests else ())]
+    layers += _patients(report, marker, scale)
+    layers += cutoff_lines(report, marker, scale, tests)
+    subtitle = ""
+    if tests:
+        layers += _counts(report, tests[0])
+        subtitle = report.plain("figure.positive_if", rule=tests[0].rule)
     sides = ((0.5, report.plain("axis.present")), (-0.5, report.plain("axis.absent")))
-    subtitle = report.plain("figure.positive_if", rule=tests[0].rule) if tests else ""
     return Panel(scale.axis, Axis("", (-1, 1), sides, categories=True), tuple(layers), report.label(marker), subtitle)
+
+
+def _patients(report: Report, marker: str, scale: MarkerAxis) -> list[Layer]:
+    """Dots while their stacks are low enough, and otherwise bars."""
+    roc = report.results.roc[marker]
+    steps = roc.steps
+    lower = report.markers[marker].direction == "lower"
+    counts = next((test.measures.counts for test in report.tests_of(marker)), None)
+    colour = replace(report.styles[marker], symbol="o", dashes=())
+    cases = _Group(1, colour, counts.fn if counts else 0, wrong_are_low=not lower)
+    controls = _Group(-1, CONTROLS, counts.fp if counts else 0, wrong_are_low=lower)
+    along = scale.along(steps.values)
+    stacks = (along * _DOT_BINS).astype(int)
+    tallest = max(np.bincount(stacks, steps.cases_at).max(), np.bincount(stacks, steps.controls_at).max())
+    if roc.histogram and (tallest > _TALLEST_STACK or _is_short_scale(steps)):
+        return [*_bars(roc.histogram, cases, controls, scale)]
+    step = min(_REACH / tallest, 0.125)
+    return [*_dots(along, steps.cases_at, cases, scale, step), *_dots(along, steps.controls_at, controls, scale, step)]
 
 
 def _cut_of(steps: Steps, test: Test) -> int:
@@ -75,40 +103,47 @@ def _cut_of(steps: Steps, test: Test) -> int:
 
 
 def _is_short_scale(steps: Steps) -> bool:
-    return steps.decimals == 0 and steps.values[-1] - steps.values[0] <= _BAR_BINS - 2
+    return steps.decimals == 0 and steps.values[-1] - steps.values[0] <= _LONGEST_SHORT_SCALE
 
 
-def _bin_edges(steps: Steps, scale: MarkerAxis) -> Floats:
-    """As shares of the axis. Rounded values get bins of whole units, or some bins would hold more units than others."""
-    if scale.axis.log or steps.decimals is None:
-        return np.linspace(0, 1, _BAR_BINS + 1)
-    unit, span = 10.0**-steps.decimals, steps.values[-1] - steps.values[0]
-    width = unit * np.ceil((span + unit) / unit / _BAR_BINS)
-    return scale.along(steps.values[0] - unit / 2 + width * np.arange(int((span + unit / 2) / width) + 2))
-
-
-def _dots(along: Floats, counts: Integers, right: Flags, scale: MarkerAxis, style: Style, step: float) -> list[Points]:
-    x, is_right = np.repeat(along, counts), np.repeat(right, counts)
-    storeys, ends = [], list[float]()
+def _dots(along: Floats, counts: Integers, group: _Group, scale: MarkerAxis, step: float) -> list[Points]:
+    x = np.repeat(along, counts)
+    is_wrong = group.wrong_among(np.ones(len(x), dtype=np.int64)) > 0
+    storeys = []
+    ends: list[float] = []
     for position in x:  # each dot takes the lowest storey that has room
         storey = next((n for n, end in enumerate(ends) if position - end >= 1 / _DOT_BINS), len(ends))
         ends[storey : storey + 1] = [position]
         storeys.append(storey)
-    y = (np.array(storeys) + 0.8) * np.copysign(min(abs(step), _REACH / len(ends)), step)
+    y = (np.array(storeys) + 0.8) * group.side * min(step, _REACH / len(ends))
     return [
-        Points(scale.at(x[rows]), y[rows], style, filled, 3.8)
-        for filled, rows in ((True, is_right), (False, ~is_right))
+        Points(scale.at(x[~is_wrong]), y[~is_wrong], group.style, filled=True, size=3.8),
+        Points(scale.at(x[is_wrong]), y[is_wrong], group.style, filled=False, size=3.8),
     ]
 
 
-def _bars(along: Floats, heights: Floats, right: Flags, scale: MarkerAxis, edges: Floats, style: Style) -> list[Bars]:
-    gap = np.diff(edges) * 0.1
-    left, end = scale.at(edges[:-1] + gap), scale.at(edges[1:] - gap)
-    rightly, whole = (np.histogram(along, edges, weights=part)[0] for part in (heights * right, heights))
-    return [Bars(left, end, rightly, whole, style, filled=False), Bars(left, end, rightly * 0, rightly, style)]
+def _bars(histogram: Histogram, cases: _Group, controls: _Group, scale: MarkerAxis) -> list[Bars]:
+    edges = scale.along(histogram.edges)
+    middles = (edges[:-1] + edges[1:]) / 2
+    if histogram.log and histogram.edges[0] <= 0:  # the bar of the zeros stands over their tick
+        middles[0] = edges[0]
+    half_width = 0.4 * (edges[-1] - edges[-2])
+    left = scale.at(middles - half_width)
+    right = scale.at(middles + half_width)
+    groups = ((cases, histogram.cases), (controls, histogram.controls))
+    tallest = max(counts.max() / counts.sum() for _, counts in groups)
+    bars = []
+    for group, counts in groups:
+        height_of_one = group.side * _REACH / tallest / counts.sum()
+        whole = counts * height_of_one
+        rightly = whole - group.wrong_among(counts) * height_of_one
+        bars.append(Bars(left, right, rightly, whole, group.style, filled=False))
+        bars.append(Bars(left, right, np.zeros(len(counts)), rightly, group.style))
+    return bars
 
 
-def _counts(report: Report, test: Test, lower: bool) -> list[Remark]:
+def _counts(report: Report, test: Test) -> list[Remark]:
+    lower = report.markers[test.score].direction == "lower"
     corners = {"tp": (not lower, True), "fn": (lower, True), "fp": (not lower, False), "tn": (lower, False)}
     return [
         Remark(report.plain(f"figure.{cell}", count=getattr(test.measures.counts, cell)), right, top)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from rocreport.document.plot import Box, Diagram
 from rocreport.report.context import Report, Test
+from rocreport.report.parts import class_labels
 from rocreport.results.participants import Participants
 
 
@@ -36,24 +37,26 @@ def flow(report: Report, cohort: Participants, test: Test | None) -> Diagram:
     """From the file's rows to the 2x2 table of one test or, with none, to the outcomes."""
     chart = _down_to_the_analysed(report, cohort)
     if cohort.classes:
-        classes = report.results.classes
-        chart.divide([[report.numbers.count(size), classes[name].name] for name, size in cohort.classes.items()])
+        labels = class_labels(report)
+        chart.divide([[report.numbers.count(size), labels[name]] for name, size in cohort.classes.items()])
     elif cohort.competing is not None:
-        sizes = {"cases": cohort.cases, "competing": cohort.competing, "controls": cohort.controls - cohort.competing}
+        censored = cohort.groups["controls"] - cohort.competing
+        sizes = {"cases": cohort.cases, "competing": cohort.competing, "controls": censored}
         chart.divide([[report.plain(f"flow.{group}", count=size)] for group, size in sizes.items()])
     elif test is None:
         chart.add([report.plain("flow.cases", count=cohort.cases)], chart.next_row, 0.12, 0.46, chart.last)
         chart.add([report.plain("flow.controls", count=cohort.controls)], chart.next_row, 0.54, 0.88, chart.last)
     else:
-        _add_test(chart, report, test, cohort.cases + cohort.controls)
+        _add_test(chart, report, test, cohort.analysed)
     return Diagram(tuple(chart.boxes))
 
 
 def _down_to_the_analysed(report: Report, cohort: Participants) -> _Flow:
-    analysed = cohort.cases + cohort.controls
-    total = analysed + sum(cohort.excluded.values())
+    total = cohort.analysed + sum(cohort.excluded.values())
     excluded = {reason: count for reason, count in cohort.excluded.items() if count}
-    first = "flow.all_analysed" if not excluded else "flow.rows" if total == cohort.rows else "flow.counted"
+    first = "flow.all_analysed"
+    if excluded:
+        first = "flow.rows" if total == cohort.rows else "flow.counted"
     chart = _Flow()
     chart.add([report.plain(first, count=total)], 0, 0.3, 0.7, None)
     if set_aside := excluded.pop("validation", 0):
@@ -62,7 +65,7 @@ def _down_to_the_analysed(report: Report, cohort: Participants) -> _Flow:
     if excluded:
         leaving = [report.plain("flow.excluded", count=sum(excluded.values()))]
         leaving += [report.plain(f"flow.{reason}", count=count) for reason, count in excluded.items()]
-        chart.step(report.plain("flow.analysed", count=analysed), leaving)
+        chart.step(report.plain("flow.analysed", count=cohort.analysed), leaving)
     return chart
 
 
@@ -71,7 +74,8 @@ def _add_test(chart: _Flow, report: Report, test: Test, analysed: int) -> None:
     if counts.total < analysed:
         unclear = (test.measures.best_case or test.measures).counts.total - counts.total
         leaving = [report.plain("flow.no_result", count=analysed - counts.total), test.label]
-        leaving += [report.plain("flow.indeterminate", count=unclear)] * bool(unclear)
+        if unclear:
+            leaving.append(report.plain("flow.indeterminate", count=unclear))
         chart.step(report.plain("flow.with_result", count=counts.total), leaving)
     row = chart.next_row
     otherwise = report.rule(test.score, test.cutoff.threshold, negative=True) if test.cutoff else ""

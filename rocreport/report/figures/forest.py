@@ -11,6 +11,8 @@ from rocreport.report.figures.axes import linear_axis
 from rocreport.report.palette import GUIDE
 from rocreport.report.scales import Scale
 
+MOST_ROWS = 24
+
 
 def forest(
     report: Report, rows: Sequence[tuple[str, Estimate, Style]], scale: Scale, *, label: str, null: float
@@ -23,7 +25,6 @@ def forest(
         reached += [estimate.value, *limits[np.isfinite(limits)]]
     names = Axis("", (len(rows) - 0.4, -0.6), tuple(enumerate(name for name, _, _ in rows)), categories=True)
     figures = tuple(enumerate(scale.text(estimate) for _, estimate, _ in rows))
-    panel = Panel(
-        linear_axis(report, label, min(reached), max(reached)), names, tuple(layers), right=figures, grid=True
-    )
+    values = linear_axis(report, label, min(reached), max(reached))
+    panel = Panel(values, names, tuple(layers), right=figures, grid=True)
     return Chart((panel,), height=5.0 * len(rows), widest=90)

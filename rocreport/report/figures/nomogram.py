@@ -26,19 +26,22 @@ def _log_odds(probability: float) -> float:
     return math.log10(probability / (1 - probability))
 
 
-def _panel(report: Report, test: Test) -> Panel:
+def _scales(report: Report) -> list[Layer]:
+    """The pre-test scale runs downwards, which puts each ratio half-way along its line."""
+    marks = []
+    for probability in _PROBABILITIES:
+        text = report.numbers.short(100 * probability)
+        marks += [(0, -_log_odds(probability), text), (2, _log_odds(probability), text)]
+    marks += [(1, math.log10(ratio) / 2, report.numbers.exact(ratio)) for ratio in _RATIOS]
     layers: list[Layer] = [Line((x, x), (-_END, _END), INK, 0.6) for x in (0, 1, 2)]
-    # The pre-test scale runs downwards, which puts each ratio half-way along its line.
-    marks = [
-        (x, side * _log_odds(it), report.numbers.short(100 * it))
-        for it in _PROBABILITIES
-        for x, side in ((0, -1), (2, 1))
-    ]
-    for x, y, text in marks + [(1, math.log10(it) / 2, report.numbers.exact(it)) for it in _RATIOS]:
-        layers += [
-            Line((x - 0.02, x + 0.02), (y, y), INK, 0.6),
-            Label(x + (0.06 if x else -0.06), y, text, "left" if x else "right"),
-        ]
+    for x, y, text in marks:
+        layers.append(Line((x - 0.02, x + 0.02), (y, y), INK, 0.6))
+        layers.append(Label(x + 0.06, y, text, "left") if x else Label(x - 0.06, y, text, "right"))
+    return layers
+
+
+def _panel(report: Report, test: Test) -> Panel:
+    layers = _scales(report)
     counts = test.measures.counts
     prevalence = next(iter(report.study.prevalence.values()), counts.cases / counts.total)
     before = max(min(_log_odds(prevalence), _END), -_END)
@@ -46,11 +49,7 @@ def _panel(report: Report, test: Test) -> Panel:
         if ratio and 0 < ratio.value < math.inf:
             layers.append(Line((0, 2), (-before, before + math.log10(ratio.value)), replace(test.style, dashes=dashes)))
     names = tuple(enumerate(report.plain(f"axis.{name}") for name in ("pre_test", "ratio", "post_test")))
-    x_axis, y_axis = Axis("", (-0.5, 2.5), names, categories=True), Axis("", (-3.2, 3.2), (), categories=True)
-    return Panel(
-        x_axis,
-        y_axis,
-        tuple(layers),
-        test.title,
-        report.plain("figure.pre_test", value=report.numbers.percent(prevalence, 1)),
-    )
+    x = Axis("", (-0.5, 2.5), names, categories=True)
+    y = Axis("", (-3.2, 3.2), (), categories=True)
+    subtitle = report.plain("figure.pre_test", value=report.numbers.percent(prevalence, 1))
+    return Panel(x, y, tuple(layers), test.title, subtitle)

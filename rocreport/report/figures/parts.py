@@ -45,29 +45,30 @@ def adjusted_curves(report: Report, scores: Sequence[str], across: Mapping[str, 
 
 
 def auc_over_time(report: Report, markers: Sequence[str]) -> Chart:
-    unit, panels = report.study.outcome.time_unit if report.study.outcome else None, []
-    for marker in markers:
-        points, style = report.results.auc_over_time[marker], report.styles[marker]
-        times, value, low, high = np.array(
-            [(it.time, it.auc.value, it.auc.low, it.auc.high) for it in points], dtype=float
-        ).T
-        known = ~np.isnan(low)
-        marked = [
-            (it.follow_up.time, it.roc[marker].auc.value)
-            for it in report.results.horizons.values()
-            if it.follow_up and marker in it.roc
-        ]
-        x = linear_axis(
-            report,
-            report.plain("axis.time") + (f" ({unit})" if unit else ""),
-            0,
-            max([times[-1], *(time for time, _ in marked)]),
-        )
-        layers: tuple[Layer, ...] = (
-            *[Area(times[known], low[known], high[known], style)] * bool(known.any()),
-            Line(x.limits, (0.5, 0.5), GUIDE, 0.6),
-            Line(times, value, style),
-            Points([time for time, _ in marked], [auc for _, auc in marked], style, size=4),
-        )
-        panels.append(Panel(x, share_axis(report, report.plain("axis.auc")), layers, report.label(marker), grid=True))
-    return Chart(tuple(panels), columns=grid_columns(len(panels)), height=36, widest=100)
+    panels = tuple(_over_time(report, marker) for marker in markers)
+    return Chart(panels, columns=grid_columns(len(panels)), height=36, widest=100)
+
+
+def _over_time(report: Report, marker: str) -> Panel:
+    points = report.results.auc_over_time[marker]
+    style = report.styles[marker]
+    times = np.array([point.time for point in points])
+    low = np.array([point.auc.low for point in points], dtype=float)
+    high = np.array([point.auc.high for point in points], dtype=float)
+    at_horizons = {
+        part.follow_up.time: part.roc[marker].auc.value
+        for part in report.results.horizons.values()
+        if part.follow_up and marker in part.roc
+    }
+    label = report.plain("axis.time")
+    if report.study.outcome and report.study.outcome.time_unit:
+        label += f" ({report.study.outcome.time_unit})"
+    x = linear_axis(report, label, 0, max([times[-1], *at_horizons]))
+    layers: list[Layer] = []
+    known = ~np.isnan(low)
+    if known.any():
+        layers.append(Area(times[known], low[known], high[known], style))
+    layers.append(Line(x.limits, (0.5, 0.5), GUIDE, 0.6))
+    layers.append(Line(times, [point.auc.value for point in points], style))
+    layers.append(Points(list(at_horizons), list(at_horizons.values()), style, size=4))
+    return Panel(x, share_axis(report, report.plain("axis.auc")), tuple(layers), report.label(marker), grid=True)

@@ -4,27 +4,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from rocreport.core.values import Integers
 from rocreport.document.plot import Area, Chart, Key, Layer, Line, Panel, Points
 from rocreport.report.context import Report, Test
 from rocreport.report.expected import expected_auc
 from rocreport.report.figures.axes import grid_columns, share_axis
 from rocreport.report.palette import GUIDE, INK
-from rocreport.results.curves import Steps
-
-_MOST_POINTS = 500
-
-
-def drawn_cuts(steps: Steps, most: int = _MOST_POINTS) -> Integers:
-    """Every cut of a short curve; of a long one, as many as the eye can tell apart."""
-    if len(steps.tp) <= most:
-        return np.arange(len(steps.tp))
-    travelled = np.abs(steps.tp / steps.tp.max() + steps.fp / steps.fp.max() - 2 * (steps.tp[0] > 0))
-    return np.unique(np.searchsorted(travelled, np.linspace(0, 2, most)).clip(0, len(travelled) - 1))
 
 
 def roc_panel(report: Report, layers: Sequence[Layer], *, title: str = "", subtitle: str = "") -> Panel:
-    x, y = (share_axis(report, report.plain(f"axis.{name}")) for name in ("false_positive_rate", "sensitivity"))
+    x = share_axis(report, report.plain("axis.false_positive_rate"))
+    y = share_axis(report, report.plain("axis.sensitivity"))
     return Panel(x, y, (Line((0, 1), (0, 1), GUIDE, 0.6), *layers), title, subtitle, grid=True)
 
 
@@ -43,10 +32,9 @@ def overlaid_curves(report: Report, scores: Sequence[str], *, side: float, as_ex
 def curves_with_bands(report: Report, scores: Sequence[str]) -> Chart:
     panels = []
     for score in scores:
-        band = report.results.roc[score].band
-        layers: list[Layer] = (
-            [Area(band.false_positive_rates, band.low, band.high, report.styles[score])] if band else []
-        )
+        layers: list[Layer] = []
+        if band := report.results.roc[score].band:
+            layers.append(Area(band.false_positive_rates, band.low, band.high, report.styles[score]))
         layers += [curve_line(report, score), *_operating_points(report, score)]
         panels.append(roc_panel(report, layers, title=report.label(score), subtitle=auc_text(report, score)))
     return Chart(tuple(panels), columns=grid_columns(len(panels)), widest=52 if len(report.results.roc) <= 3 else 42)
@@ -56,7 +44,8 @@ def points_with_intervals(report: Report, tests: Sequence[Test], *, side: float)
     """Bare counts give one point each, with a cross for its intervals."""
     layers: list[Layer] = []
     for test in tests:
-        x, y = test.measures.false_positive_rate, test.measures.sensitivity
+        x = test.measures.false_positive_rate
+        y = test.measures.sensitivity
         if x and y:
             across = np.array([x.low, x.high, None, x.value, x.value], dtype=float)
             up = np.array([y.value, y.value, None, y.low, y.high], dtype=float)
@@ -79,13 +68,14 @@ def _expected_auc_text(report: Report, score: str) -> str:
 
 def curve_line(report: Report, score: str) -> Line:
     roc = report.results.roc[score]
-    cuts = drawn_cuts(roc.steps)
+    cuts = roc.steps.drawn_cuts()
     return Line(roc.steps.false_positive_rates[cuts], roc.steps.sensitivities[cuts], report.styles[score])
 
 
 def _operating_points(report: Report, score: str) -> list[Points]:
     tables = [test.measures.counts for test in report.tests_of(score)]
-    x, y = [it.fp / it.controls for it in tables], [it.tp / it.cases for it in tables]
+    x = [table.fp / table.controls for table in tables]
+    y = [table.tp / table.cases for table in tables]
     return [Points(x, y, report.styles[score], size=4.5)] if tables else []
 
 
@@ -98,9 +88,8 @@ def three_kinds_of_test(report: Report, marker: str) -> Chart:
     panels = []
     for title, auc, line in curves:
         layers = (Area(line.x, np.zeros(len(line.x)), line.y, line.style), line)
-        panels.append(
-            roc_panel(report, layers, title=title, subtitle=report.plain("figure.auc", auc=report.auc.number(auc)))
-        )
+        subtitle = report.plain("figure.auc", auc=report.auc.number(auc))
+        panels.append(roc_panel(report, layers, title=title, subtitle=subtitle))
     return Chart(tuple(panels), columns=3, widest=42)
 
 
@@ -109,7 +98,8 @@ def binormal_curves(report: Report, markers: Sequence[str]) -> Chart:
     for marker in markers:
         if fit := report.results.roc[marker].binormal:
             layers = (curve_line(report, marker), Line(fit.curve.x, fit.curve.y, INK, 0.8))
-            a, b = (report.numbers.fixed(value, 2) for value in (fit.a, fit.b))
+            a = report.numbers.fixed(fit.a, 2)
+            b = report.numbers.fixed(fit.b, 2)
             subtitle = report.plain("figure.binormal", auc=report.auc.number(fit.auc), a=a, b=b)
             panels.append(roc_panel(report, layers, title=report.label(marker), subtitle=subtitle))
     return Chart(tuple(panels), columns=grid_columns(len(panels)), widest=44)
@@ -117,19 +107,17 @@ def binormal_curves(report: Report, markers: Sequence[str]) -> Chart:
 
 def precision_recall_curves(report: Report, scores: Sequence[str]) -> Chart:
     layers: list[Layer] = []
-    keys, stated = [], report.study.design == "case_control"
+    keys = []
     for score in scores:
         roc = report.results.roc[score]
-        prevalence = next(iter(report.study.prevalence.values())) if stated else roc.cases / (roc.cases + roc.controls)
+        prevalence = roc.cases / (roc.cases + roc.controls)
+        if report.study.design == "case_control":
+            prevalence = next(iter(report.study.prevalence.values()))
         if path := roc.precision_recall:
             layers += [Line((0, 1), (prevalence, prevalence), GUIDE, 0.6), Line(path.x, path.y, report.styles[score])]
         key = "figure.apparent_precision" if report.is_apparent(score) else "figure.precision"
-        keys.append(
-            Key(
-                report.label(score),
-                report.styles[score],
-                detail=report.plain(key, value=report.auc.text(roc.average_precision)),
-            )
-        )
-    x, y = (share_axis(report, report.plain(f"axis.{name}")) for name in ("recall", "precision"))
+        detail = report.plain(key, value=report.auc.text(roc.average_precision))
+        keys.append(Key(report.label(score), report.styles[score], detail=detail))
+    x = share_axis(report, report.plain("axis.recall"))
+    y = share_axis(report, report.plain("axis.precision"))
     return Chart((Panel(x, y, tuple(layers), grid=True),), widest=56, keys=tuple(keys), keys_beside=True)

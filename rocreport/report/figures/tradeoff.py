@@ -9,7 +9,6 @@ from rocreport.document.plot import Chart, Key, Line, Panel
 from rocreport.report.context import Report
 from rocreport.report.figures.axes import grid_columns, marker_axis, share_axis
 from rocreport.report.figures.distributions import cutoff_lines
-from rocreport.report.figures.roc import drawn_cuts
 from rocreport.report.palette import CONTROLS, INK
 
 _SPECIFICITY = replace(CONTROLS, dashes=(1.3, 1.1))
@@ -25,8 +24,9 @@ def tradeoffs(report: Report, markers: Sequence[str]) -> Chart:
 
 
 def _panel(report: Report, marker: str) -> Panel:
-    roc, scale = report.results.roc[marker], marker_axis(report, marker)
-    cuts = drawn_cuts(roc.steps, 200)
+    roc = report.results.roc[marker]
+    scale = marker_axis(report, marker)
+    cuts = roc.steps.drawn_cuts()
     # Each cut holds from the value below it to the value above it.
     bounds = np.concatenate([scale.axis.limits[:1], scale.place(roc.steps.values), scale.axis.limits[1:]])
     x = np.column_stack([bounds[cuts], bounds[cuts + 1]]).ravel()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rocreport.document.blocks import Text
 from rocreport.report.context import Report
 from rocreport.spec.cutoffs import Chosen, cutoffs_of
+from rocreport.spec.study import Marker, Model
 
 
 def cutoffs_methods(report: Report) -> Iterator[Text]:
@@ -13,31 +14,10 @@ def cutoffs_methods(report: Report) -> Iterator[Text]:
         yield report.say("methods.prespecified")
     rules = dict.fromkeys(cutoff.rule for cutoff in cutoffs if cutoff.rule)
     yield from (report.say(f"methods.rule.{rule}") for rule in rules)
-    settings, scores = report.study.analysis, [*report.study.markers.values(), *report.study.models.values()]
-    costed = {it for score in scores for it in cutoffs_of(score).values() if isinstance(it, Chosen) and it.costs}  # type: ignore[arg-type]
-    for chosen in sorted(costed, key=repr):
-        missed, alarm = map(report.numbers.exact, chosen.costs or ())
-        stated = chosen.prevalence or (
-            next(iter(report.study.prevalence.values())) if report.study.design != "cohort" else 0
-        )
-        key = "methods.costs_at" if stated else "methods.costs"
-        yield report.say(key, missed=missed, alarm=alarm, prevalence=report.numbers.stated_percent(stated))
+    yield from _costs(report)
     if rules:
-        yield report.say(f"methods.{settings.thresholds}")
-    corrected = {test.score for test in report.tests if test.cutoff and test.cutoff.corrected}
-    if corrected & set(report.study.markers):
-        yield report.say("methods.optimism", count=settings.bootstrap)
-    held = {name for name, model in report.results.models.items() if model.held_fixed}
-    selecting = {name for name, model in report.study.models.items() if model.select}
-    if corrected & set(report.study.models) - held - selecting:
-        yield report.say("methods.model_optimism", count=settings.model_bootstrap)
-    if names := [report.label(name) for name in report.results.models if name in corrected & held]:
-        yield report.say("methods.held_fixed", count=settings.bootstrap, models=report.words.listed(names))
-    uncorrected = [
-        test.label for test in report.tests if test.cutoff and test.cutoff.rule and not test.cutoff.corrected
-    ]
-    if corrected and uncorrected:
-        yield report.say("methods.uncorrected", names=report.words.listed(dict.fromkeys(uncorrected)))
+        yield report.say(f"methods.{report.study.analysis.thresholds}")
+    yield from _corrections(report)
     if any(cutoff.target and cutoff.threshold_interval for cutoff in cutoffs):
         yield report.say("methods.order_statistics")
     if any(roc.grey_zone for roc in report.results.roc.values()):
@@ -46,16 +26,54 @@ def cutoffs_methods(report: Report) -> Iterator[Text]:
         yield report.say("methods.intervals")
 
 
+def _costs(report: Report) -> Iterator[Text]:
+    study = report.study
+    scores: list[Marker | Model] = [*report.markers.values(), *study.models.values()]
+    wanted = [cutoff for score in scores for cutoff in cutoffs_of(score).values()]
+    costed = {cutoff for cutoff in wanted if isinstance(cutoff, Chosen) and cutoff.costs}
+    for chosen in sorted(costed, key=repr):
+        missed, alarm = map(report.numbers.exact, chosen.costs or ())
+        prevalence = chosen.prevalence
+        if not prevalence and study.design == "case_control":
+            prevalence = next(iter(study.prevalence.values()))
+        if prevalence:
+            stated = report.numbers.stated_percent(prevalence)
+            yield report.say("methods.costs_at", missed=missed, alarm=alarm, prevalence=stated)
+        else:
+            yield report.say("methods.costs", missed=missed, alarm=alarm)
+
+
+def _corrections(report: Report) -> Iterator[Text]:
+    settings = report.study.analysis
+    corrected = {test.score for test in report.tests if test.cutoff and test.cutoff.corrected}
+    if corrected & set(report.markers):
+        yield report.say("methods.optimism", count=settings.bootstrap)
+    held = [name for name, model in report.results.models.items() if model.held_fixed and name in corrected]
+    refitted = [name for name, model in report.study.models.items() if not model.select and name not in held]
+    if corrected & set(refitted):
+        yield report.say("methods.model_optimism", count=settings.model_bootstrap)
+    if held:
+        models = report.words.listed(map(report.label, held))
+        yield report.say("methods.held_fixed", count=settings.bootstrap, models=models)
+    uncorrected = [
+        test.label for test in report.tests if test.cutoff and test.cutoff.rule and not test.cutoff.corrected
+    ]
+    if corrected and uncorrected:
+        yield report.say("methods.uncorrected", names=report.words.listed(dict.fromkeys(uncorrected)))
+
+
 def accuracy_methods(report: Report) -> Iterator[Text]:
     tables = [test.measures for test in report.tests]
     if not tables:
         return
     yield report.say("methods.exact" if report.study.analysis.proportion_interval == "exact" else "methods.proportions")
-    if report.study.agreement:
+    if any(table.agreement for table in tables):
         return
-    ratios = [ratio for table in tables for ratio in (table.lr_positive, table.odds_ratio) if ratio]
-    yield from (
-        report.say(f"methods.ratios.{it}") for it in ("log", "score") if any(ratio.method == it for ratio in ratios)
-    )
-    if report.whole is None:
-        yield report.say("methods.bayes_intervals" if report.study.prevalence else "methods.bayes")
+    used = {ratio.method for table in tables for ratio in (table.lr_positive, table.odds_ratio) if ratio}
+    for method in ("log", "score"):
+        if method in used:
+            yield report.say(f"methods.ratios.{method}")
+    if any(table.at_prevalence for table in tables):
+        yield report.say("methods.bayes_intervals")
+    elif not report.steps:  # only the whole has the figure of predictive values unasked
+        yield report.say("methods.bayes")

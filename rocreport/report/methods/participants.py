@@ -8,34 +8,35 @@ from rocreport.spec.study import Outcome
 
 
 def participants_methods(report: Report) -> Iterator[Text]:
-    study, outcome = report.study, report.study.outcome
-    yield from (
-        report.say(f"methods.{code}")
-        for code in ("case_control", "agreement", "indeterminate")
-        if _has_notice(report, code)
-    )
+    study = report.study
+    for code in ("case_control", "agreement", "indeterminate"):
+        if _has_notice(report, code):
+            yield report.say(f"methods.{code}")
     if study.tables:
         yield report.say("methods.counts", tests=report.names(table.label for table in study.tables.values()))
     cohort = report.results.cohort
-    if outcome is None or cohort is None:
+    if study.outcome is None or study.data is None or cohort is None:
         return
-    yield from _outcome_methods(report, outcome)
-    if study.data and study.data.cluster:
+    yield from _outcome_methods(report, study.outcome)
+    if study.data.cluster:
         yield report.say("methods.clusters")
-    if study.data and study.data.count:
+    if study.data.count:
         yield report.say("methods.counted")
     if cohort.excluded["missing_outcome"] + cohort.excluded["other_outcome"]:
         yield report.say("methods.other_outcomes")
-    if outcome.reference:
-        yield report.say("methods.reference", reference=outcome.reference)
-    if study.analysis.complete_cases:
-        yield report.say("methods.complete_cases")
-    elif any(marker.cases.missing + marker.controls.missing for marker in report.results.markers.values()):
-        yield report.say("methods.available_cases")
-    else:
-        yield report.say("methods.nothing_missing")
+    if study.outcome.reference:
+        yield report.say("methods.reference", reference=study.outcome.reference)
+    yield _missing_results(report)
     if _has_notice(report, "detection_limit"):
         yield report.say("methods.detection_limit")
+
+
+def _missing_results(report: Report) -> Text:
+    if report.study.analysis.complete_cases:
+        return report.say("methods.complete_cases")
+    if any(marker.missing for marker in report.results.markers.values()):
+        return report.say("methods.available_cases")
+    return report.say("methods.nothing_missing")
 
 
 def _outcome_methods(report: Report, outcome: Outcome) -> Iterator[Text]:
@@ -53,7 +54,7 @@ def _outcome_methods(report: Report, outcome: Outcome) -> Iterator[Text]:
         negative=quoted(negative),
         competing=quoted(outcome.competing or ()),
     )
-    if outcome.time and negative:
+    if report.results.horizons and negative:
         yield report.say("methods.censoring", negative=quoted(negative))
 
 

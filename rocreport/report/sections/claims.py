@@ -25,38 +25,30 @@ def claim_totals(report: Report) -> Text:
 
 
 def claims_table(report: Report) -> Table:
-    rows = tuple(
-        Row(
-            (
-                Cell(claim.address, detail=" ".join(_hint(report, hint) for hint in claim.hints)),
-                Cell(claim.printed),
-                _computed(report, claim),
-                Cell(report.plain(f"claims.verdict.{claim.verdict}")),
-            ),
-            "body" if claim.verdict == "agrees" else "marked",
-        )
-        for claim in report.results.claims
-    )
-    columns = (
-        report.column("address", numeric=False),
-        *map(report.column, ("printed", "computed")),
-        report.column("verdict", numeric=False),
-    )
-    return Table("claims", report.plain("claims.caption"), columns, rows, (report.say("claims.note"),))
+    rows = []
+    for claim in report.results.claims:
+        hints = " ".join(_hint(report, hint) for hint in claim.hints)
+        verdict = report.plain(f"claims.verdict.{claim.verdict}")
+        cells = (Cell(claim.address, detail=hints), Cell(claim.printed), _computed(report, claim), Cell(verdict))
+        rows.append(Row(cells, "body" if claim.verdict == "agrees" else "marked"))
+    columns = (*report.columns("address", "printed", "computed"), report.column("verdict", numeric=False))
+    return Table("claims", report.plain("claims.caption"), columns, tuple(rows), (report.say("claims.note"),))
 
 
 def _computed(report: Report, claim: Claim) -> Cell:
     """With two digits more than were printed."""
-    printed, value = parse_printed(claim.printed), claim.computed
+    printed = parse_printed(claim.printed)
+    value = claim.computed
     if value is None or isinstance(value, str):
         return Cell(value or UNDEFINED)
     if isinstance(value, int):
         return report.count_cell(value)
     percent = bool(printed and printed.percent)
+    shift = 2 if percent else 0
     exponent = printed.number.as_tuple().exponent if printed else 0
     decimals = max(-exponent if isinstance(exponent, int) else 0, 0) + 2
-    decimals = min(max(decimals, decimals_for(value, 2) - 2 * percent), 12)
-    text = report.numbers.fixed(value, decimals, shift=2 * percent)
+    decimals = min(max(decimals, decimals_for(value, 2) - shift), 12)
+    text = report.numbers.fixed(value, decimals, shift=shift)
     return Cell(report.numbers.with_percent_sign(text) if percent else text, (value,), decimals, percent)
 
 

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from rocreport.document.blocks import Block, Cell, Paragraph, Ref, Row, Table, Text, joined
+from rocreport.document.blocks import Block, Cell, Figure, Paragraph, Ref, Row, Table, Text, joined
 from rocreport.document.plot import Chart
 from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report
+from rocreport.report.expected import have_same_patients, markers_with_curves
 from rocreport.report.figures.captions import in_parts, spanning
-from rocreport.report.figures.forest import forest
+from rocreport.report.figures.forest import MOST_ROWS, forest
 from rocreport.report.findings import comparison_finding
 from rocreport.report.introduced import table_blocks
-from rocreport.report.measures import scale_of
+from rocreport.report.measures import RATES, scale_of
 from rocreport.report.scales import Scale
 from rocreport.report.sections.other_curves import range_text
+from rocreport.report.side_by_side import heading
 from rocreport.results.comparisons import Comparison, Omnibus
 from rocreport.results.shared import Statistic
 
@@ -21,23 +23,71 @@ _FOREST_FROM = 3  # markers
 
 def comparisons(report: Report) -> list[Block]:
     pairs = [
-        it for it in report.results.comparisons.values() if not involves_model(report, it) and it.test != "mcnemar"
+        pair
+        for pair in report.results.comparisons.values()
+        if not involves_model(report, pair) and pair.test != "mcnemar"
     ]
+    figures = _forests(report)
+    cautions = caution_blocks(report, "comparisons")
+    further = [
+        *_non_inferiority(report, pairs),
+        *_whole_curves(report, pairs),
+        *_partial_areas(report, pairs),
+        *_at_cutoffs(report),
+    ]
+    if not pairs and not figures:
+        return [*cautions, *further]
     tables = [_table(report, pairs)] if pairs else []
-    ranked = sorted(
-        (it for it in report.study.markers if it in report.results.roc),
-        key=lambda name: -report.results.roc[name].auc.value,
-    )
-    figures = in_parts(report, "forest", ranked if len(ranked) >= _FOREST_FROM else [], _auc_forest, 24)
-    further = [*_whole_curves(report, pairs), *_partial_areas(report, pairs), *_at_cutoffs(report)]
-    if not tables and not figures:
-        return [*caution_blocks(report, "comparisons"), *further]
-    sentences = [report.say("comparisons.forest", count=len(figures), figure=spanning(figures))] if figures else []
+    sentences = []
+    if figures:
+        sentences.append(report.say("comparisons.forest", count=len(figures), figure=spanning(figures)))
     if omnibus := report.results.omnibus:
         sentences += _omnibus_sentences(report, omnibus)
-    sentences += [report.say("comparisons.lead", table=Ref(tables[0].id)) if tables else report.say("comparisons.none")]
-    text = joined([*sentences, comparison_finding(report)])
-    return [Paragraph(text), *caution_blocks(report, "comparisons"), *figures, *tables, *further]
+    if tables:
+        sentences.append(report.say("comparisons.lead", table=Ref(tables[0].id)))
+    else:
+        sentences.append(report.say("comparisons.none"))
+    sentences.append(comparison_finding(report))
+    return [Paragraph(joined(sentences)), *cautions, *figures, *tables, *further]
+
+
+def involves_model(report: Report, comparison: Comparison) -> bool:
+    return report.is_apparent(comparison.first) or report.is_apparent(comparison.second)
+
+
+def difference_scale(report: Report) -> Scale:
+    return Scale(report.numbers, "plain", report.auc.decimals)
+
+
+def pair_name(report: Report, pair: Comparison) -> Cell:
+    return Cell(report.plain("comparisons.pair", first=report.label(pair.first), second=report.label(pair.second)))
+
+
+def pair_cells(report: Report, comparison: Comparison) -> list[Cell]:
+    """The two names, the patients who have both, and the two AUCs among them."""
+    return [
+        pair_name(report, comparison),
+        report.count_cell(comparison.cases),
+        report.count_cell(comparison.controls),
+        report.auc.value_cell(comparison.first_auc),
+        report.auc.value_cell(comparison.second_auc),
+    ]
+
+
+def _forests(report: Report) -> list[Figure]:
+    """Markers that were measured on different patients are not ranked: they keep the study's order."""
+    markers = markers_with_curves(report)
+    if len(markers) < _FOREST_FROM:
+        return []
+    if not have_same_patients(report):
+        return in_parts(report, "forest", markers, _auc_forest, MOST_ROWS, wording="unranked_forest")
+    markers.sort(key=lambda name: -report.results.roc[name].auc.value)
+    return in_parts(report, "forest", markers, _auc_forest, MOST_ROWS)
+
+
+def _auc_forest(report: Report, markers: Sequence[str]) -> Chart:
+    rows = [(report.label(name), report.results.roc[name].auc, report.styles[name]) for name in markers]
+    return forest(report, rows, report.auc, label=report.plain("column.auc"), null=0.5)
 
 
 def _omnibus_sentences(report: Report, omnibus: Omnibus) -> list[Text]:
@@ -51,109 +101,76 @@ def _omnibus_sentences(report: Report, omnibus: Omnibus) -> list[Text]:
 
 def _test_result(report: Report, test: Statistic, denominator_df: float | None) -> Text:
     numbers = report.numbers
-    statistic, df, p = numbers.fixed(test.statistic, 2), numbers.count(test.df or 0), numbers.p_equals(test.p)
+    statistic = numbers.fixed(test.statistic, 2)
+    df = numbers.count(test.df or 0)
+    p = numbers.p_equals(test.p)
     if denominator_df is None:
         return report.say("comparisons.chi_squared", statistic=statistic, df=df, p=p)
     denominator = numbers.fixed(denominator_df, 0 if denominator_df == round(denominator_df) else 1)
     return report.say("comparisons.f", statistic=statistic, df=df, denominator=denominator, p=p)
 
 
-def _auc_forest(report: Report, markers: Sequence[str]) -> Chart:
-    rows = [(report.label(name), report.results.roc[name].auc, report.styles[name]) for name in markers]
-    return forest(report, rows, report.auc, label=report.plain("column.auc"), null=0.5)
-
-
-def involves_model(report: Report, comparison: Comparison) -> bool:
-    return report.is_apparent(comparison.first) or report.is_apparent(comparison.second)
-
-
-def difference_scale(report: Report) -> Scale:
-    return Scale(report.numbers, "plain", report.auc.decimals)
-
-
-def _names(report: Report, pair: Comparison) -> Cell:
-    return Cell(report.plain("comparisons.pair", first=report.label(pair.first), second=report.label(pair.second)))
-
-
-def pair_cells(report: Report, comparison: Comparison) -> list[Cell]:
-    """The two names, the patients who have both, and the two AUCs among them."""
-    return [
-        _names(report, comparison),
-        report.count_cell(comparison.cases),
-        report.count_cell(comparison.controls),
-        report.auc.value_cell(comparison.first_auc),
-        report.auc.value_cell(comparison.second_auc),
-    ]
-
-
 def _table(report: Report, pairs: Sequence[Comparison]) -> Table:
-    adjusted = sum(pair.p is not None for pair in pairs) > 1
+    tested = sum(pair.p is not None for pair in pairs)
     has_classical = any(pair.delong_p is not None for pair in pairs)
+    p_columns = {"p": [pair.p for pair in pairs]}
+    if tested > 1:
+        p_columns["p_adjusted"] = [pair.p_adjusted for pair in pairs]
+    if has_classical:
+        p_columns["classical_p"] = [pair.delong_p for pair in pairs]
     rows = []
-    for pair in pairs:
-        cells = [*pair_cells(report, pair), difference_scale(report).cell(pair.difference), report.p_cell(pair.p)]
-        cells += [report.p_cell(pair.p_adjusted)] * adjusted
-        cells += [report.p_cell(pair.delong_p)] * has_classical
-        rows.append(Row(tuple(cells)))
-    names = ["cases", "controls", "first_auc", "second_auc", "difference", "p"]
-    names += ["p_adjusted"] * adjusted + ["classical_p"] * has_classical
-    columns = (report.column("comparison", numeric=False), *map(report.column, names))
+    for pair, *p_values in zip(pairs, *p_columns.values(), strict=True):
+        difference = difference_scale(report).cell(pair.difference)
+        rows.append(Row((*pair_cells(report, pair), difference, *map(report.p_cell, p_values))))
+    columns = report.columns("comparison", "cases", "controls", "first_auc", "second_auc", "difference", *p_columns)
     note = [report.say("comparisons.note")]
-    if any(pair.p is not None for pair in pairs):
+    if tested:
         note.append(report.say("comparisons.by_interval" if has_classical else "comparisons.by_delong"))
     return Table("comparisons", report.plain("comparisons.caption"), columns, tuple(rows), (joined(note),))
 
 
+def _non_inferiority(report: Report, pairs: Sequence[Comparison]) -> list[Block]:
+    rows = []
+    for pair in pairs:
+        if test := pair.non_inferiority:
+            difference = difference_scale(report).cell(pair.difference)
+            verdict = report.plain("comparisons.shown" if test.non_inferior else "comparisons.not_shown")
+            rows.append(Row((pair_name(report, pair), difference, report.p_cell(test.p), Cell(verdict))))
+    columns = list(report.columns("comparison", "difference", "one_sided_p"))
+    columns.append(report.column("non_inferiority", numeric=False))
+    margin = report.numbers.exact(report.study.analysis.non_inferiority or 0)
+    return table_blocks(report, "non_inferiority", columns, rows, margin=margin)
+
+
 def _whole_curves(report: Report, pairs: Sequence[Comparison]) -> list[Block]:
-    settings = report.study.analysis
-    crossing = [Row((_names(report, it), report.p_cell(it.venkatraman.p))) for it in pairs if it.venkatraman]
-    no_worse = [
-        Row(
-            (
-                _names(report, it),
-                difference_scale(report).cell(it.difference),
-                report.p_cell(it.non_inferiority.p),
-                Cell(report.plain("comparisons.shown" if it.non_inferiority.non_inferior else "comparisons.not_shown")),
-            )
-        )
-        for it in pairs
-        if it.non_inferiority
-    ]
-    columns = (
-        *report.columns("comparison", "difference", "one_sided_p"),
-        report.column("non_inferiority", numeric=False),
-    )
-    return [
-        *table_blocks(
-            report, "non_inferiority", columns, no_worse, margin=report.numbers.exact(settings.non_inferiority or 0)
-        ),
-        *table_blocks(report, "venkatraman", report.columns("comparison", "p"), crossing),
-    ]
+    rows = [Row((pair_name(report, pair), report.p_cell(pair.venkatraman.p))) for pair in pairs if pair.venkatraman]
+    return table_blocks(report, "venkatraman", report.columns("comparison", "p"), rows)
 
 
 def _partial_areas(report: Report, pairs: Sequence[Comparison]) -> list[Block]:
-    scale, rows = Scale(report.numbers, "plain", report.auc.decimals + 1), []
-    for name in report.study.analysis.partial_auc if any(pair.partial for pair in pairs) else ():
-        rows.append(Row((Cell(range_text(report, name)),), "heading"))
-        rows += [
-            Row((_names(report, it), scale.cell(it.partial[name]), report.p_cell(it.partial[name].p)), "under")
-            for it in pairs
-            if it.partial
-        ]
+    scale = Scale(report.numbers, "plain", report.auc.decimals + 1)
+    rows = []
+    for name in report.study.analysis.partial_auc:
+        having = [pair for pair in pairs if name in pair.partial]
+        if having:
+            rows.append(heading(range_text(report, name)))
+        for pair in having:
+            difference = pair.partial[name]
+            rows.append(Row((pair_name(report, pair), scale.cell(difference), report.p_cell(difference.p)), "under"))
     return table_blocks(report, "partial_differences", report.columns("comparison", "difference", "p"), rows)
 
 
 def _at_cutoffs(report: Report) -> list[Block]:
-    decimals, rows = scale_of(report, "sensitivity").decimals, []
+    points = Scale(report.numbers, "points", scale_of(report, "sensitivity").decimals)
+    rows = []
     for pair in report.results.comparisons.values():
         if pair.sensitivity_difference and pair.specificity_difference:
-            cells = [_names(report, pair)]
+            cells = [pair_name(report, pair)]
             for difference in (pair.sensitivity_difference, pair.specificity_difference):
-                cells += [Scale(report.numbers, "points", decimals).cell(difference), report.p_cell(difference.p)]
+                cells += [points.cell(difference), report.p_cell(difference.p)]
             rows.append(Row(tuple(cells)))
-    columns = [
-        report.column(it, group=report.plain(f"measure.{rate}"))
-        for rate in ("sensitivity", "specificity")
-        for it in ("difference", "p")
-    ]
-    return table_blocks(report, "mcnemar", (*report.columns("comparison"), *columns), rows)
+    columns = list(report.columns("comparison"))
+    for rate in RATES:
+        group = report.plain(f"measure.{rate}")
+        columns += [report.column("difference", group=group), report.column("p", group=group)]
+    return table_blocks(report, "mcnemar", columns, rows)

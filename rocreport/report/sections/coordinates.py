@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from rocreport.core.values import Floats
-from rocreport.document.blocks import Block, Cell, Column, Dataset, Paragraph, Row, Table
+from rocreport.core.values import Floats, Threshold
+from rocreport.document.blocks import Block, Cell, Column, Dataset, Paragraph, Row, Table, Text
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import spanning
 from rocreport.report.figures.risk_curves import gives_risks
@@ -13,6 +13,9 @@ from rocreport.report.numbers import honest_decimals
 from rocreport.report.scales import Scale
 from rocreport.report.thresholds import OPERATORS, threshold_decimals, threshold_number
 from rocreport.results.curves import Coordinate, Roc
+from rocreport.results.parts import all_parts
+
+_MARKS = {"*": "coordinates.chosen", "‡": "coordinates.prespecified"}
 
 
 def coordinates(report: Report) -> list[Block]:
@@ -29,71 +32,86 @@ def _operator(roc: Roc) -> str:
 def _table(report: Report, score: str, roc: Roc) -> Table:
     shares = [share for row in roc.coordinates for share in (row.sensitivity, row.false_positive_rate)]
     decimals = honest_decimals(shares, report.scale("share").decimals, extra=1)
-    rate, index = Scale(report.numbers, "share", decimals), Scale(report.numbers, "plain", decimals)
-    places, usual = threshold_decimals(row.threshold for row in roc.coordinates), _operator(roc)
+    rate = Scale(report.numbers, "share", decimals)
+    index = Scale(report.numbers, "plain", decimals)
+    places = threshold_decimals(row.threshold for row in roc.coordinates)
     rows = []
     for row in roc.coordinates:
-        value, number = row.threshold.value, threshold_number(row.threshold, report.numbers, places)
-        text = number if row.threshold.operator == usual else f"{OPERATORS[row.threshold.operator]}{number}"
-        threshold = Cell(text) if isinstance(value, str) or text != number else Cell(text, (value,), places)
-        youden = index.value_cell(row.youden, mark=_mark(report, score, row))
-        cells = (threshold, rate.value_cell(row.sensitivity), rate.value_cell(row.false_positive_rate), youden)
+        cells = (
+            _threshold_cell(report, row.threshold, places, usual=_operator(roc)),
+            rate.value_cell(row.sensitivity),
+            rate.value_cell(row.false_positive_rate),
+            index.value_cell(row.youden, mark=_mark(report, score, row)),
+        )
         rows.append(Row(cells, "marked" if row.cutoffs else "body"))
-    of_model = "column.positive_risk" if gives_risks(report) else "column.positive_score"
-    header = report.plain(of_model if score in report.study.models else "column.positive_at", operator=OPERATORS[usual])
-    columns = (
-        Column(report.with_unit(header, score)),
-        *map(report.column, ("true_positives", "false_positives", "youden")),
-    )
-    marks = "".join(row.cells[-1].mark for row in rows)
-    notes = [
-        report.say(f"coordinates.{key}") for mark, key in (("*", "chosen"), ("‡", "prespecified")) if mark in marks
-    ]
-    if len(rows) < len(roc.steps.thresholds):
-        total, file = report.numbers.count(len(roc.steps.thresholds)), f"tables/coordinates_{score}.csv"
-        notes.append(report.say("coordinates.thinned", count=len(rows), total=total, file=file))
-    key = "coordinates.model_caption" if score in report.study.models else "coordinates.caption"
-    return Table(
-        f"printed_coordinates_{score}",
-        report.plain(key, score=report.label(score)),
-        columns,
-        tuple(rows),
-        tuple(notes),
-        narrow=True,
-    )
+    columns = (_threshold_column(report, score), *map(report.column, ("true_positives", "false_positives", "youden")))
+    key = "coordinates.model_caption" if report.is_apparent(score) else "coordinates.caption"
+    caption = report.plain(key, score=report.label(score))
+    notes = _notes(report, score, rows)
+    return Table(f"printed_coordinates_{score}", caption, columns, tuple(rows), tuple(notes), narrow=True)
+
+
+def _threshold_column(report: Report, score: str) -> Column:
+    key = "column.positive_at"
+    if score in report.study.models:
+        key = "column.positive_risk" if gives_risks(report) else "column.positive_score"
+    header = report.plain(key, operator=OPERATORS[_operator(report.results.roc[score])])
+    return Column(report.with_unit(header, score))
+
+
+def _threshold_cell(report: Report, threshold: Threshold, places: int, *, usual: str) -> Cell:
+    number = threshold_number(threshold, report.numbers, places)
+    if threshold.operator != usual:
+        return Cell(f"{OPERATORS[threshold.operator]}{number}")
+    if isinstance(threshold.value, str):
+        return Cell(number)
+    return Cell(number, (threshold.value,), places)
 
 
 def _mark(report: Report, score: str, row: Coordinate) -> str:
     return "".join(sorted({"*" if report.results.cutoffs[score][name].rule else "‡" for name in row.cutoffs}))
 
 
+def _notes(report: Report, score: str, rows: Sequence[Row]) -> list[Text]:
+    marks = "".join(row.cells[-1].mark for row in rows)
+    notes = [report.say(key) for mark, key in _MARKS.items() if mark in marks]
+    total = len(report.results.roc[score].steps.thresholds)
+    if len(rows) < total:
+        file = f"tables/coordinates_{score}.csv"
+        notes.append(report.say("coordinates.thinned", count=len(rows), total=report.numbers.count(total), file=file))
+    return notes
+
+
 def full_coordinates(report: Report) -> Iterator[Dataset]:
-    results = report.results
-    parts = {
-        **results.horizons,
-        **results.classes,
-        **results.class_pairs,
-        **({"validation": results.validation} if results.validation else {}),
+    """Of every part but the subgroups, with names such as `coordinates_crp_validation_year5`."""
+    for steps, part in all_parts(report.results):
+        if any(step.kind == "subgroups" for step in steps):
+            continue
+        suffixes = [step.key or step.kind for step in steps]
+        for score, roc in part.roc.items():
+            name = "_".join(["coordinates", score, *suffixes])
+            title = report.plain("coordinates.caption", score=report.label(score))
+            yield Dataset(name, title, _all_thresholds(report, score, roc))
+
+
+def _all_thresholds(report: Report, score: str, roc: Roc) -> dict[str, Floats | Sequence[str]]:
+    steps = roc.steps
+    tp = steps.tp
+    fp = steps.fp
+    cases = tp.max()
+    controls = fp.max()
+    levels = report.markers[score].levels if score in report.markers else None
+    inclusive = _operator(roc)
+    operators = np.array([inclusive, inclusive.removesuffix("=")], dtype=object)
+    return {
+        "threshold": [levels[int(code)] for code in steps.thresholds] if levels else steps.thresholds,
+        "sensitivity": tp / cases,
+        "specificity": (controls - fp) / controls,
+        "false_positive_rate": fp / controls,
+        "youden": (tp * controls - fp * cases) / (cases * controls),
+        "tp": tp,
+        "fp": fp,
+        "fn": cases - tp,
+        "tn": controls - fp,
+        "positive_if": operators[steps.strict.astype(int)].tolist(),
     }
-    curves = [(score, score, roc) for score, roc in results.roc.items()]
-    curves += [(f"{score}_{key}", score, roc) for key, part in parts.items() for score, roc in part.roc.items()]
-    for name, score, roc in curves:
-        steps, operator = roc.steps, _operator(roc)
-        cases, controls = steps.tp.max(), steps.fp.max()
-        levels = report.study.markers[score].levels if score in report.study.markers else None
-        thresholds: Floats | Sequence[str] = (
-            [levels[int(code)] for code in steps.thresholds] if levels else steps.thresholds
-        )
-        columns = {
-            "threshold": thresholds,
-            "sensitivity": steps.tp / cases,
-            "specificity": (controls - steps.fp) / controls,
-            "false_positive_rate": steps.fp / controls,
-            "youden": (steps.tp * controls - steps.fp * cases) / (cases * controls),
-            "tp": steps.tp,
-            "fp": steps.fp,
-            "fn": cases - steps.tp,
-            "tn": controls - steps.fp,
-            "positive_if": np.array([operator, operator[0]], dtype=object)[steps.strict.astype(int)].tolist(),
-        }
-        yield Dataset(f"coordinates_{name}", report.plain("coordinates.caption", score=report.label(score)), columns)

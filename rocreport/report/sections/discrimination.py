@@ -1,10 +1,12 @@
 """The AUCs and their curves."""
 
-from rocreport.document.blocks import Block, Cell, Paragraph, Ref, Row, Table, joined
+from rocreport.document.blocks import Block, Cell, Paragraph, Ref, Row, Table, Text, joined
 from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report
+from rocreport.report.expected import markers_with_curves
 from rocreport.report.figures.captions import in_parts, spanning
 from rocreport.report.figures.roc import curves_with_bands
+from rocreport.report.methods.discrimination import auc_method
 from rocreport.report.numbers import UNDEFINED
 from rocreport.report.scales import Scale
 from rocreport.report.sections.other_curves import other_curves
@@ -14,26 +16,32 @@ def discrimination(report: Report) -> list[Block]:
     curves = report.results.roc
     if not curves:
         return []
-    table, key = _auc_table(report), "curves" if any(roc.band for roc in curves.values()) else "curves_plain"
+    table = _auc_table(report)
+    key = "curves" if any(roc.band for roc in curves.values()) else "curves_plain"
     figures = in_parts(report, key, report.own_curves, curves_with_bands)
-    limits = [curves[name].auc.low for name in report.study.markers if name in curves]
+    sentences = [
+        report.say("discrimination.lead", count=len(figures), table=Ref(table.id), figure=spanning(figures)),
+        report.say("discrimination.meaning"),
+        _how_many_beat_chance(report),
+    ]
+    cautions = caution_blocks(report, "discrimination")
+    return [Paragraph(joined(sentences)), *cautions, table, *figures, *other_curves(report)]
+
+
+def _how_many_beat_chance(report: Report) -> Text:
+    limits = [report.results.roc[name].auc.low for name in markers_with_curves(report)]
     above = sum(low is not None and low > 0.5 for low in limits)
-    verdict = "one" if len(limits) == 1 else "all" if above == len(limits) else "some"
-    text = joined(
-        [
-            report.say("discrimination.lead", count=len(figures), table=Ref(table.id), figure=spanning(figures)),
-            report.say("discrimination.meaning"),
-            report.say(f"discrimination.{verdict}_above", count=above, total=report.numbers.count(len(limits)))
-            if above
-            else "",
-        ]
-    )
-    return [Paragraph(text), *caution_blocks(report, "discrimination"), table, *figures, *other_curves(report)]
+    if not above:
+        return ""
+    if len(limits) == 1:
+        return report.say("discrimination.one_above")
+    key = "discrimination.all_above" if above == len(limits) else "discrimination.some_above"
+    return report.say(key, count=above, total=report.numbers.count(len(limits)))
 
 
 def _auc_table(report: Report) -> Table:
-    curves, settings = report.results.roc, report.study.analysis
-    graded = any(roc.grade for roc in curves.values())
+    curves = report.results.roc
+    is_graded = any(roc.grade for roc in curves.values())
     errors = Scale(report.numbers, "share", report.auc.decimals + 1)
     rows = []
     for name, roc in curves.items():
@@ -45,20 +53,25 @@ def _auc_table(report: Report) -> Table:
             errors.value_cell(roc.auc.se),
             report.p_cell(roc.auc.p),
             report.auc.limits_cell(roc.auc_wald),
-            Cell(report.plain(f"grade.{roc.grade}") if roc.grade else UNDEFINED),
         ]
-        rows.append(Row(tuple(cells if graded else cells[:-1])))
-    columns = [
-        report.column("marker", numeric=False),
-        *map(report.column, ("cases", "controls", "auc", "se", "p", "wald")),
-    ]
-    used = {roc.auc.method for roc in curves.values()} - {None}
-    method = "youden" if used == {"youden"} else report.auc_method
+        if is_graded:
+            cells.append(Cell(report.plain(f"grade.{roc.grade}") if roc.grade else UNDEFINED))
+        rows.append(Row(tuple(cells)))
+    columns = list(report.columns("marker", "cases", "controls", "auc", "se", "p", "wald"))
+    notes = _method_notes(report)
+    if is_graded:
+        scale = report.study.analysis.auc_scale
+        columns.append(report.column(f"grade_{scale}", numeric=False))
+        notes.append(report.say(f"discrimination.scale.{scale}"))
+    if any(map(report.is_apparent, curves)):
+        notes.append(report.say("note.apparent_model"))
+    return Table("auc", report.plain("discrimination.caption"), tuple(columns), tuple(rows), tuple(notes))
+
+
+def _method_notes(report: Report) -> list[Text]:
+    used = {roc.auc.method for roc in report.results.roc.values()} - {None}
+    method = "youden" if used == {"youden"} else auc_method(report)
     notes = [report.say("discrimination.note", method=report.plain(f"auc_method.{method}"))]
     if "youden" in used and len(used) > 1:
         notes.append(report.say("discrimination.two_values"))
-    if graded:
-        columns.append(report.column(f"grade_{settings.auc_scale}", numeric=False))
-        notes.append(report.say(f"discrimination.scale.{settings.auc_scale}"))
-    notes += [report.say("note.apparent_model")] * bool(report.study.models)
-    return Table("auc", report.plain("discrimination.caption"), tuple(columns), tuple(rows), tuple(notes))
+    return notes

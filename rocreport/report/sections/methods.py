@@ -14,21 +14,23 @@ from rocreport.report.methods.risks import risks_methods
 
 
 def methods(report: Report) -> list[Block]:
+    target = report.headline
+    topics = {
+        "participants": participants_methods(report),
+        "discrimination": discrimination_methods(target),
+        "cutoffs": cutoffs_methods(target),
+        "accuracy": accuracy_methods(target),
+        "comparisons": comparisons_methods(target),
+        "combination": combination_methods(report),
+        "risks": risks_methods(report),
+        "parts": parts_methods(report),
+        "software": _software(report),
+    }
     blocks: list[Block] = []
-    for topic, sentences in (
-        ("participants", participants_methods),
-        ("discrimination", discrimination_methods),
-        ("cutoffs", cutoffs_methods),
-        ("accuracy", accuracy_methods),
-        ("comparisons", comparisons_methods),
-        ("combination", combination_methods),
-        ("risks", risks_methods),
-        ("parts", parts_methods),
-        ("software", _software),
-    ):
-        described = report.headline if topic in ("discrimination", "cutoffs", "accuracy", "comparisons") else report
-        if text := joined(sentences(described)):
-            blocks.append(Paragraph(joined([(Styled("strong", report.plain(f"methods.head.{topic}")),), text])))
+    for topic, sentences in topics.items():
+        if text := joined(sentences):
+            head = Styled("strong", report.plain(f"methods.head.{topic}"))
+            blocks.append(Paragraph(joined([(head,), text])))
     return blocks
 
 

@@ -26,8 +26,9 @@ def provenance(report: Report) -> list[Block]:
     for data, layout in zip(origin.data, report.study.data_files, strict=False):
         pairs += [("file", data.file), ("hash", data.sha256)]
         pairs += [("read_as", " ".join(how_it_was_read(report.words, layout, data.reading)))]
-    pairs += [("results", "results.json"), ("hash", sha256(origin.results)), ("seed", str(report.study.analysis.seed))]
-    pairs += [("software", ", ".join(f"{name} {origin.versions.get(key, '')}" for key, name in _SOFTWARE.items()))]
+    pairs += [("results", "results.json"), ("hash", sha256(origin.results))]
+    software = [f"{name} {origin.versions.get(key, '')}" for key, name in _SOFTWARE.items()]
+    pairs += [("seed", str(report.study.analysis.seed)), ("software", ", ".join(software))]
     facts = Facts(tuple((report.plain(f"provenance.{term}"), text) for term, text in pairs))
     return [Paragraph(report.say("provenance.lead")), facts]
 

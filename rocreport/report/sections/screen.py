@@ -1,10 +1,11 @@
 """Many markers, ranked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 import numpy as np
 
+from rocreport.core.values import Floats
 from rocreport.document.blocks import Block, Cell, Dataset, Paragraph, Row, joined
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import captioned
@@ -16,23 +17,20 @@ _PRINTED = 25
 
 
 def screen(report: Report) -> list[Block]:
-    found, ranked = report.results.screen, report.results.screened
+    found = report.results.screen
     if found is None:
         return []
-    rows = [
-        Row(
-            (
-                Cell(it.label),
-                *map(report.count_cell, (it.rank, it.cases, it.controls)),
-                report.auc.cell(it.auc),
-                report.auc.cell(found.corrected_auc[name]) if name in found.top else Cell(),
-                report.p_cell(it.auc.p if it.auc else None),
-                report.p_cell(it.fdr),
-            ),
-            "marked" if name in found.top else "body",
+    rows = []
+    for name, marker in islice(report.results.screened.items(), _PRINTED):
+        cells = (
+            Cell(marker.label),
+            *map(report.count_cell, (marker.rank, marker.cases, marker.controls)),
+            report.auc.cell(marker.auc),
+            report.auc.cell(found.corrected_auc.get(name)) if name in found.top else Cell(),
+            report.p_cell(marker.auc.p if marker.auc else None),
+            report.p_cell(marker.fdr),
         )
-        for name, it in islice(ranked.items(), _PRINTED)
-    ]
+        rows.append(Row(cells, "marked" if name in found.top else "body"))
     columns = report.columns("marker", "rank", "cases", "controls", "auc", "after_selection", "p", "fdr")
     return [
         Paragraph(joined(screen_findings(report))),
@@ -42,15 +40,16 @@ def screen(report: Report) -> list[Block]:
 
 
 def whole_screen(report: Report) -> Iterator[Dataset]:
-    ranked = report.results.screened.values()
-    if ranked:
-        counts = {name: np.array([getattr(it, name) for it in ranked]) for name in ("rank", "cases", "controls")}
-        aucs = {
-            key: [getattr(it.auc, part, None) for it in ranked]
-            for key, part in (("auc", "value"), ("low", "low"), ("high", "high"), ("p", "p"))
-        }
-        numbers = {
-            name: np.array(values, dtype=float) for name, values in (aucs | {"fdr": [it.fdr for it in ranked]}).items()
-        }
-        names = {"id": list(report.results.screened), "marker": [it.label for it in ranked]}
-        yield Dataset("screen", report.plain("section.screen"), {**names, **counts, **numbers})
+    markers = list(report.results.screened.values())
+    if not markers:
+        return
+    columns: dict[str, Floats | Sequence[str]] = {
+        "id": list(report.results.screened),
+        "marker": [marker.label for marker in markers],
+    }
+    for name in ("rank", "cases", "controls"):
+        columns[name] = np.array([getattr(marker, name) for marker in markers])
+    for name, field in (("auc", "value"), ("low", "low"), ("high", "high"), ("p", "p")):
+        columns[name] = np.array([getattr(marker.auc, field, None) for marker in markers], dtype=float)
+    columns["fdr"] = np.array([marker.fdr for marker in markers], dtype=float)
+    yield Dataset("screen", report.plain("section.screen"), columns)

@@ -1,69 +1,96 @@
 """The results within each level of a column."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 
+from rocreport.core.values import Estimate
 from rocreport.document.blocks import Block, Cell, Heading, Row
-from rocreport.document.plot import Chart
+from rocreport.document.plot import Chart, Style
 from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import in_parts
-from rocreport.report.figures.forest import forest
+from rocreport.report.figures.forest import MOST_ROWS, forest
 from rocreport.report.figures.parts import adjusted_curves
 from rocreport.report.introduced import figure_blocks, table_blocks
 from rocreport.report.numbers import UNDEFINED
-from rocreport.report.parts import accuracy_columns, accuracy_rows, auc_cells, subgroup_label
-from rocreport.report.scoping import scoped
+from rocreport.report.overall import overall_columns, overall_rows_by_set
+from rocreport.report.parts import inner_parts, qualified, subgroup_label, targets
+from rocreport.report.scoping import scoped, scoped_to
+from rocreport.report.side_by_side import at_target, auc_cells, frozen_accuracy_rows, heading, measure_columns
 
 
 def subgroups(report: Report) -> list[Block]:
     blocks = caution_blocks(report, "subgroups")
-    for column, levels in report.results.subgroups.items():
+    parts = inner_parts(report, "subgroups")
+    for column in report.results.subgroups:
+        levels = {part.results.name: part for step, part in parts.items() if step.column == column}
         label = subgroup_label(report, column)
-        own = _column_blocks(report, column, {it.name: report.part(it) for it in levels.values()})
-        blocks += [Heading(label), *scoped(own, column, label)]
+        blocks += [Heading(label), *scoped(_column_blocks(report, column, levels), column, label)]
     return blocks
 
 
-def _column_blocks(report: Report, column: str, parts: Mapping[str, Report]) -> list[Block]:
-    across = report.results.across_subgroups[column]
-    drawn = [
-        (score, level) for score in report.results.roc for level, part in parts.items() if score in part.results.roc
-    ]
-    adjusted = [score for score in across if across[score].adjusted_curve]
-
-    def level_forest(_: Report, some: Sequence[tuple[str, str]]) -> Chart:
-        rows = [
-            (f"{report.label(score)}: {level}", parts[level].results.roc[score].auc, report.styles[score])
-            for score, level in some
-        ]
-        return forest(report, rows, report.auc, label=report.plain("column.auc"), null=0.5)
-
-    columns = (*report.columns("subgroup", "cases", "controls", "auc"), report.column("own_cutoff", numeric=False))
-    rows = list(_auc_rows(report, column, parts)) if drawn else []
-    if not any(part.results.own_cutoffs for part in parts.values()):
-        columns, rows = columns[:-1], [replace(row, cells=row.cells[: len(columns) - 1]) for row in rows]
+def _column_blocks(report: Report, column: str, levels: Mapping[str, Report]) -> list[Block]:
+    """The tables hold every horizon or class. The figures show only the one that the summary describes."""
+    accuracy = [row for target in targets(report) for row in frozen_accuracy_rows(target, levels)]
+    accuracy_columns = [*report.columns("subgroup"), *measure_columns(report)]
+    overall = overall_rows_by_set(report, levels)
     return [
-        *table_blocks(report, "subgroup_auc", columns, rows),
-        *figure_blocks(report, "subgroup_forest", in_parts(report, "subgroup_forest", drawn, level_forest, 24)),
-        *table_blocks(report, "subgroup_accuracy", accuracy_columns(report, "subgroup"), accuracy_rows(report, parts)),
-        *figure_blocks(
-            report,
-            "adjusted",
-            in_parts(report, "adjusted", adjusted, lambda _, some: adjusted_curves(report, some, across)),
-        ),
+        *table_blocks(report, "subgroup_overall", overall_columns(report, "subgroup"), overall),
+        *_auc_table(report, column, levels),
+        *_forest(report.headline, levels),
+        *table_blocks(report, "subgroup_accuracy", accuracy_columns, accuracy),
+        *_adjusted_curves(report.headline, column),
     ]
 
 
-def _auc_rows(report: Report, column: str, parts: Mapping[str, Report]) -> Iterator[Row]:
-    for score, across in report.results.across_subgroups[column].items():
-        test = across.difference and report.plain("subgroups.test", p=report.numbers.p_equals(across.difference.p))
-        yield Row((Cell(report.label(score), detail=test or ""),), "heading")
-        for level, part in parts.items():
-            own = [
-                report.rule(score, it.threshold) for it in part.results.own_cutoffs.get(score, {}).values() if it.rule
-            ]
-            yield Row(
-                (Cell(level), *auc_cells(report, part, score), Cell("; ".join(own) or UNDEFINED, mark="*" * bool(own))),
-                "under",
-            )
+def _auc_table(report: Report, column: str, levels: Mapping[str, Report]) -> list[Block]:
+    parts = [part for target in targets(report) for part in at_target(target, levels).values()]
+    if not any(part.results.roc for part in parts):
+        return []
+    columns = list(report.columns("subgroup", "cases", "controls", "auc"))
+    if any(part.results.own_cutoffs for part in parts):
+        columns.append(report.column("own_cutoff", numeric=False))
+    rows = [row for target in targets(report) for row in _auc_rows(target, column, levels)]
+    return table_blocks(report, "subgroup_auc", columns, [Row(row.cells[: len(columns)], row.role) for row in rows])
+
+
+def _auc_rows(target: Report, column: str, levels: Mapping[str, Report]) -> Iterator[Row]:
+    parts = at_target(target, levels)
+    across = target.results.across_subgroups.get(column, {})
+    for score in across or target.results.roc:
+        test = ""
+        if score in across and (difference := across[score].difference):
+            test = target.plain("subgroups.test", p=target.numbers.p_equals(difference.p))
+        yield heading(qualified(target.label(score), target), detail=test)
+        for level in levels:
+            if part := parts.get(level):
+                yield Row((Cell(level), *auc_cells(target, part, score), _own_cutoffs(part, score)), "under")
+            else:  # its follow-up does not reach the horizon, or it lacks the class
+                yield Row(tuple(map(Cell, (level, UNDEFINED, UNDEFINED, UNDEFINED, UNDEFINED))), "under")
+
+
+def _own_cutoffs(part: Report, score: str) -> Cell:
+    cutoffs = part.results.own_cutoffs.get(score, {}).values()
+    rules = [part.rule(score, cutoff.threshold) for cutoff in cutoffs if cutoff.rule]
+    return Cell("; ".join(rules), mark="*") if rules else Cell(UNDEFINED)
+
+
+def _forest(target: Report, levels: Mapping[str, Report]) -> list[Block]:
+    rows = [
+        (f"{target.label(score)}: {level}", part.results.roc[score].auc, target.styles[score])
+        for score in target.results.roc
+        for level, part in at_target(target, levels).items()
+        if score in part.results.roc
+    ]
+
+    def draw(report: Report, some: Sequence[tuple[str, Estimate, Style]]) -> Chart:
+        return forest(report, some, report.auc, label=report.plain("column.auc"), null=0.5)
+
+    figures = in_parts(target, "subgroup_forest", rows, draw, MOST_ROWS)
+    return scoped_to(target, figure_blocks(target, "subgroup_forest", figures))
+
+
+def _adjusted_curves(target: Report, column: str) -> list[Block]:
+    across = target.results.across_subgroups.get(column, {})
+    scores = [score for score in across if across[score].adjusted_curve and score in target.results.roc]
+    figures = in_parts(target, "adjusted", scores, lambda _, some: adjusted_curves(target, some, across))
+    return scoped_to(target, figure_blocks(target, "adjusted", figures))

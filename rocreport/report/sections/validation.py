@@ -1,58 +1,96 @@
-"""Development beside external validation."""
+"""Development beside validation."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
-from rocreport.document.blocks import Block, Cell, Paragraph, Row, joined
+from rocreport.document.blocks import Block, Cell, Paragraph, Row, Text, joined
 from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import in_parts
 from rocreport.report.figures.parts import curves_by_part
 from rocreport.report.introduced import figure_blocks, table_blocks
-from rocreport.report.parts import accuracy_columns, accuracy_rows, auc_cells
-from rocreport.report.scoping import scoped
+from rocreport.report.measures import RATES
+from rocreport.report.overall import overall_columns, overall_rows_by_set
+from rocreport.report.parts import class_labels, inner_parts, qualified, targets, validation_of
+from rocreport.report.scoping import scoped, scoped_to
 from rocreport.report.sections.calibration import calibration
+from rocreport.report.sections.classes import class_comparisons, class_curves, cutoff_pairs
 from rocreport.report.sections.clinical_use import decision_blocks
 from rocreport.report.sections.comparisons import comparisons
+from rocreport.report.sections.horizons import follow_up
+from rocreport.report.side_by_side import at_target, auc_cells, frozen_accuracy_rows, heading, measure_columns
+from rocreport.results.participants import Participants
 
 
 def validation(report: Report) -> list[Block]:
-    results, wanted, count = report.results.validation, report.study.validation, report.numbers.count
-    if results is None or results.cohort is None or wanted is None:
+    part = validation_of(report)
+    if part is None or part.results.cohort is None or report.study.validation is None:
         return []
-    part, cohort, label = report.part(results), results.cohort, wanted.label or report.plain("validation.set")
-    parts = {report.plain("validation.development"): report, label: part}
-    sentences = [
-        report.say(
-            "validation.lead",
-            count=cohort.cases + cohort.controls,
-            cases=count(cohort.cases),
-            controls=count(cohort.controls),
-        )
-    ]
-    if reasons := [report.plain(f"flow.{reason}", count=size) for reason, size in cohort.excluded.items() if size]:
-        sentences.append(report.say("validation.excluded", reasons="; ".join(reasons)))
-    predictive = ("ppv", "npv") if any(test.measures.ppv for test in report.tests) else ()
-    figures = in_parts(
-        report, "validation_curves", list(results.roc), lambda _, some: curves_by_part(report, some, parts)
-    )
+    label = report.study.validation.label or report.plain("validation.set")
+    sets = {report.plain("validation.development"): report, label: part}
+    compared = [*inner_parts(report, "class_pairs").values(), *targets(report)]
     return [
-        Paragraph(joined(sentences)),
+        Paragraph(_who_was_analysed(report, part.results.cohort)),
         *caution_blocks(report, "validation"),
-        *table_blocks(
-            report, "validation_auc", report.columns("set", "cases", "controls", "auc"), _auc_rows(report, parts)
-        ),
-        *figure_blocks(report, "validation_curves", figures),
-        *table_blocks(
-            report,
-            "validation_accuracy",
-            accuracy_columns(report, "set", *predictive),
-            accuracy_rows(report, parts, *predictive),
-        ),
-        *scoped([*comparisons(part), *calibration(part), *decision_blocks(part)], "validation", label),
+        *scoped(follow_up(part), "validation", label),
+        *table_blocks(report, "validation_overall", overall_columns(report, "set"), overall_rows_by_set(report, sets)),
+        *_aucs(report, compared, sets),
+        *_curves(report, sets),
+        *_accuracy(report, compared, sets),
+        *scoped(_own_results(part), "validation", label),
     ]
 
 
-def _auc_rows(report: Report, parts: Mapping[str, Report]) -> Iterator[Row]:
-    for score in report.results.roc:
-        yield Row((Cell(report.label(score)),), "heading")
-        yield from (Row((Cell(title), *auc_cells(report, part, score)), "under") for title, part in parts.items())
+def _who_was_analysed(report: Report, cohort: Participants) -> Text:
+    count = report.numbers.count
+    if cohort.classes:
+        labels = class_labels(report)
+        sizes = "; ".join(f"{labels[name]}, {count(size)}" for name, size in cohort.classes.items())
+        lead = report.say("validation.lead_classes", count=cohort.analysed, sizes=sizes)
+    else:
+        groups = {group: count(size) for group, size in cohort.groups.items()}
+        lead = report.say("validation.lead", count=cohort.analysed, **groups)
+    reasons = [report.plain(f"flow.{reason}", count=size) for reason, size in cohort.excluded.items() if size]
+    if not reasons:
+        return lead
+    return joined([lead, report.say("validation.excluded", reasons="; ".join(reasons))])
+
+
+def _aucs(report: Report, compared: list[Report], sets: Mapping[str, Report]) -> list[Block]:
+    rows = []
+    for target in compared:
+        parts = at_target(target, sets)
+        for score in target.results.roc:
+            rows.append(heading(qualified(report.label(score), target)))
+            rows += [Row((Cell(title), *auc_cells(target, part, score)), "under") for title, part in parts.items()]
+    return table_blocks(report, "validation_auc", report.columns("set", "cases", "controls", "auc"), rows)
+
+
+def _curves(report: Report, sets: Mapping[str, Report]) -> list[Block]:
+    """Only of the target that the summary describes. Scores that span the classes are drawn for each pair instead."""
+    target = report.headline
+    parts = at_target(target, sets)
+    shared = [score for score in target.results.roc if all(score in part.results.roc for part in parts.values())]
+    scores = [score for score in shared if score not in report.results.overall] if len(parts) > 1 else []
+    figures = in_parts(report, "validation_curves", scores, lambda _, some: curves_by_part(report, some, parts))
+    return scoped_to(target, figure_blocks(report, "validation_curves", figures))
+
+
+def _accuracy(report: Report, compared: list[Report], sets: Mapping[str, Report]) -> list[Block]:
+    is_predictive = any(test.measures.ppv for target in compared for test in target.tests)
+    measures = (*RATES, "ppv", "npv") if is_predictive and not report.results.classes else RATES
+    rows = [row for target in compared for row in frozen_accuracy_rows(target, sets, measures)]
+    columns = [*report.columns("set"), *measure_columns(report, measures)]
+    return table_blocks(report, "validation_accuracy", columns, rows)
+
+
+def _own_results(part: Report) -> list[Block]:
+    """What is not set beside the development set's."""
+    blocks = [*class_curves(part), *cutoff_pairs(part, frozen=True), *class_comparisons(part)]
+    blocks += _comparisons_and_risks(part)
+    for horizon in inner_parts(part, "horizons").values():
+        blocks += scoped_to(horizon, _comparisons_and_risks(horizon))
+    return blocks
+
+
+def _comparisons_and_risks(part: Report) -> list[Block]:
+    return [*comparisons(part), *calibration(part), *decision_blocks(part)]

@@ -1,0 +1,56 @@
+"""What a score is called: its label, its unit, and the rule by which it is positive."""
+
+from dataclasses import dataclass
+
+from rocreport.core.values import Operator, Threshold
+from rocreport.report.phrasing import Phrasing
+from rocreport.report.thresholds import OPERATORS, OPPOSITES, threshold_number
+from rocreport.spec.study import CovariatesOnly
+
+
+@dataclass(frozen=True)
+class Labelling(Phrasing):
+    def label(self, score: str) -> str:
+        model = self.study.models.get(score)
+        if isinstance(model, CovariatesOnly):
+            return self.plain("combination.covariates_only", model=model.label)
+        if model:
+            return model.label
+        marker = self.study.markers[score]
+        return marker.label or marker.column
+
+    def unit(self, score: str) -> str:
+        marker = self.study.markers.get(score)
+        if marker is None:
+            return ""
+        if marker.probability and marker.unit == "%":  # a risk is printed as a fraction
+            return ""
+        return marker.unit or ""
+
+    def with_unit(self, text: str, score: str) -> str:
+        unit = self.unit(score)
+        return f"{text} ({unit})" if unit else text
+
+    def rule(self, score: str, threshold: Threshold, *, negative: bool = False) -> str:
+        """When the test is positive, or else negative: "≥ 49.5 pg/mL"."""
+        operator = OPPOSITES[threshold.operator] if negative else threshold.operator
+        if isinstance(threshold.value, str):
+            levels = self.study.markers[score].levels or ()
+            if level := _one_of_two(levels, threshold.value, operator):
+                return f"=\u00a0{level}"
+        number = threshold_number(threshold, self.numbers)
+        return "\u00a0".join(filter(None, (OPERATORS[operator], number, self.unit(score))))
+
+
+def _one_of_two(levels: tuple[str, ...], threshold: str, operator: Operator) -> str | None:
+    """Of a marker with two levels, the one that meets the rule, if just one does."""
+    if len(levels) != 2 or threshold not in levels:
+        return None
+    position = levels.index(threshold)
+    meeting = {
+        ">=": levels[position:],
+        ">": levels[position + 1 :],
+        "<=": levels[: position + 1],
+        "<": levels[:position],
+    }[operator]
+    return meeting[0] if len(meeting) == 1 else None
