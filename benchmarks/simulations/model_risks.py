@@ -102,7 +102,9 @@ class Truth:
 
 
 def scored(risks: Floats, is_case: Flags, truth: Truth) -> Findings:
-    found = with_reliable_limits(calibrate(risks, is_case, level=LEVEL, fitted=True), is_case, fitted=True)
+    found = with_reliable_limits(
+        calibrate(risks, is_case, level=LEVEL, fitted=True), is_case.sum(), (~is_case).sum(), fitted=True
+    )
     benefits = [net_benefit(row, is_case, truth.prevalence, level=LEVEL) for row in risks]
     yield "Calibration slope", found.slope, truth.slope
     yield "Brier's score", found.brier, truth.brier
@@ -181,7 +183,7 @@ def supplied_risks(trial: Trial) -> Findings:
         ratios = ndtr(shift - cutoff) / ndtr(-cutoff), ndtr(cutoff - shift) / ndtr(cutoff)
         evidence = np.log(np.where(latent >= cutoff, *ratios))
     found = calibrate(expit(logit(prevalence_of(trial.size)) + evidence), is_case, level=LEVEL, fitted=False)
-    yield "Calibration slope", with_reliable_limits(found, is_case, fitted=False).slope, 1.0
+    yield "Calibration slope", with_reliable_limits(found, is_case.sum(), (~is_case).sum(), fitted=False).slope, 1.0
 
 
 def observed(find: Callable[[Trial], Findings], trial: Trial) -> Iterator[Observation]:

@@ -9,7 +9,8 @@ from scipy.stats import mannwhitneyu, norm
 
 import rocreport
 from rocreport.stats.resampling.fold_cutoffs import held_out_results
-from rocreport.stats.risk.calibration import calibrate, smooth_calibration
+from rocreport.stats.risk.calibration import calibrate
+from rocreport.stats.risk.smoothing import smooth_calibration
 from rocreport.stats.roc.rules import youden
 from rocreport.stats.roc.selection import Panel
 

@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
-from rocreport.stats.risk.calibration import calibrate, smooth_calibration
+from rocreport.stats.risk.calibration import calibrate
 from rocreport.stats.risk.net_benefit import decision_curve, net_benefit
+from rocreport.stats.risk.smoothing import smooth_calibration
 
 SAMPLES = ["small", "overfitted", "bent", "tied", "extreme"]
 

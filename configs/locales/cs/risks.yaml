@@ -1,6 +1,7 @@
 # Predicted risks: calibration and clinical use.
 
 column:
+  observed_expected: O/E ({ci})
   calibration_intercept: Absolutní člen ({ci})
   slope: Sklon ({ci})
   brier: Brierovo skóre ({ci})
@@ -21,11 +22,12 @@ caution:
 
 methods:
   calibration: >-
-    Kalibrace byla hodnocena logistickou regresí diagnózy na logitu rizika {@vancalster2016}, vyhlazenou křivkou
-    a~Brierovým skóre {@brier1950}.
+    Kalibrace byla hodnocena logistickou regresí diagnózy na logitu rizika {@vancalster2016}, vyhlazenou křivkou,
+    poměrem pozorovaného a~očekávaného rizika a~Brierovým skóre {@brier1950}.
   net_benefit: >-
     Čistý přínos váží falešně pozitivní výsledky vůči skutečně pozitivním šancí odpovídající prahu rizika
     {@vickers2006}.
+  risk_limits: ""
   held_out_risks: >-
     U~modelu byla rizika vynechaných pacientů vyhodnocena v~každém opakování křížové validace zvlášť a~výsledky byly
     zprůměrovány.
@@ -58,13 +60,14 @@ clinical_use:
 
 calibration:
   intercept_note: Absolutní člen je 0, jsou-li rizika v~průměru správná, a~větší než 0, jsou-li příliš nízká.
-  held_out_note: Model se hodnotí podle rizik z~křížové validace.
+  held_out_note: Model se hodnotí podle rizik z~křížové validace. U~pacientů, z~nichž byl odhadnut, je O/E vždy blízko 1.
 
 tables:
   calibration:
     lead: Kalibrace ověřuje, zda se například riziko 20~% naplní u~20 ze 100 pacientů (tabulka {table}).
     caption: Kalibrace predikovaných rizik
     note: >-
+      O/E je poměr pozorovaného a~očekávaného rizika: nad 1 jsou rizika příliš nízká.
       Ideální sklon je 1; nižší znamená, že rizika jsou příliš extrémní. Nižší Brierovo skóre je lepší. Meze, které by
       nebyly spolehlivé, se neuvádějí.
   per_thousand:
@@ -118,3 +121,34 @@ figures:
   predictive_curves:
     caption: Prediktivní hodnoty v~závislosti na prevalenci
     note: Křivky jsou vypočteny podle Bayesovy věty.
+
+clustered:
+  methods:
+    risk_limits: Intervaly ukazatelů predikovaných rizik vycházejí z~rozptylu mezi celými shluky.
+
+time_to_event:
+  caution:
+    no_slope: >-
+      {names}: kalibrační sklon nelze určit, protože rizika jsou všechna stejná, nebo zcela oddělují pacienty s~událostí
+      do horizontu od ostatních.
+  methods:
+    calibration: >-
+      Kalibrace byla hodnocena v~každém horizontu {@mclernon2023@vangeloven2022}. Pozorované riziko podle Kaplana
+      a~Meiera, při konkurujících událostech podle Aalena a~Johansena, bylo porovnáno s~průměrným predikovaným rizikem,
+      a~to poměrem a~posunem logitu (absolutní člen). Křivka vznikla vyhlazením pseudohodnot. Sklon z~logistické regrese
+      na logitu rizika a~Brierovo skóre {@brier1950} byly váženy s~ohledem na cenzorování.
+    net_benefit: >-
+      Čistý přínos váží falešně pozitivní výsledky vůči skutečně pozitivním šancí odpovídající prahu rizika; riziko do
+      horizontu se odhaduje u~pacientů, kteří by byli léčeni {@vickers2008}.
+  tables:
+    calibration:
+      lead: >-
+        Kalibrace ověřuje, zda například ze 100 pacientů s~rizikem 20~% nastane událost do horizontu u~20
+        (tabulka {table}).
+  axis:
+    observed: Pozorované riziko
+  figures:
+    calibration_plot:
+      note: >-
+        Křivka je vyhlazená a~zohledňuje cenzorování. Sloupce ukazují rozdělení rizik u~pacientů s~událostí do horizontu
+        (nahoru) a~bez ní (dolů).

@@ -1,6 +1,7 @@
 # Predicted risks: calibration and clinical use.
 
 column:
+  observed_expected: O/E ({ci})
   calibration_intercept: Intercept ({ci})
   slope: Slope ({ci})
   brier: Brier score ({ci})
@@ -21,8 +22,9 @@ caution:
 methods:
   calibration: >-
     Calibration was assessed by logistic regression of the outcome on the log odds of risk {@vancalster2016}, by a smooth
-    curve, and by Brier’s score {@brier1950}.
+    curve, by the ratio of observed to expected risk, and by Brier’s score {@brier1950}.
   net_benefit: Net benefit weighs false against true positives by the odds of the risk threshold {@vickers2006}.
+  risk_limits: ""
   held_out_risks: >-
     For a model, the out-of-fold risks of each repeat of the cross-validation were scored, and the scores averaged.
   selected_cutoffs: >-
@@ -53,13 +55,15 @@ clinical_use:
 
 calibration:
   intercept_note: The intercept is 0 if risks are right on average, and above 0 if they are too low.
-  held_out_note: A model is judged on risks from cross-validation.
+  held_out_note: A model is judged on risks from cross-validation. On its own patients, its O/E is always near 1.
 
 tables:
   calibration:
     lead: Calibration asks whether a risk of, say, 20% comes true in 20 of 100 patients (Table {table}).
     caption: Calibration of predicted risks
-    note: The ideal slope is 1; a lower one means that risks are too extreme. A lower Brier score is better. Limits are left out where they would be unreliable.
+    note: >-
+      O/E is observed over expected risk: above 1, risks are too low. The ideal slope is 1; a lower one means that risks
+      are too extreme. A lower Brier score is better. Limits are left out where they would be unreliable.
   per_thousand:
     lead: Table {table} turns the percentages into patients.
     caption: Expected results for 1000 patients tested
@@ -105,3 +109,32 @@ figures:
   predictive_curves:
     caption: Predictive values against prevalence
     note: The curves follow from Bayes’ theorem.
+
+clustered:
+  methods:
+    risk_limits: Intervals for the measures of predicted risks take their variance from whole clusters.
+
+time_to_event:
+  caution:
+    no_slope: >-
+      No calibration slope exists for {names}, since the risks are all alike or completely part those who had the event
+      by the horizon from those who did not.
+  methods:
+    calibration: >-
+      Calibration was assessed at each horizon {@mclernon2023@vangeloven2022}. The observed risk, by Kaplan–Meier or,
+      where events compete, by Aalen–Johansen, was set against the mean predicted risk, as a ratio and as a shift in log
+      odds (the intercept). The curve smooths pseudo-values. The slope, from logistic regression on the log odds of risk,
+      and Brier’s score {@brier1950} were weighted for censoring.
+    net_benefit: >-
+      Net benefit weighs false against true positives by the odds of the risk threshold, with the risk by the horizon
+      estimated among those who would be treated {@vickers2008}.
+  tables:
+    calibration:
+      lead: Calibration asks whether, of 100 patients with a risk of, say, 20%, 20 have the event by the horizon (Table {table}).
+  axis:
+    observed: Observed risk
+  figures:
+    calibration_plot:
+      note: >-
+        The curve is smoothed, and allows for censoring. Bars show the spread of risks in patients with (upwards) and
+        without (downwards) the event by the horizon.

@@ -1,6 +1,7 @@
 # Predicted risks: calibration and clinical use.
 
 column:
+  observed_expected: O/A ({ci})
   calibration_intercept: Intercetta ({ci})
   slope: Pendenza ({ci})
   brier: Brier score ({ci})
@@ -23,10 +24,11 @@ caution:
 methods:
   calibration: >-
     La calibrazione è stata valutata con la regressione logistica dell’esito sul logit del rischio {@vancalster2016},
-    con una curva lisciata e con il Brier score {@brier1950}.
+    con una curva lisciata, con il rapporto tra rischio osservato e atteso e con il Brier score {@brier1950}.
   net_benefit: >-
     Il beneficio netto pondera i falsi positivi rispetto ai veri positivi con gli odds della soglia di rischio
     {@vickers2006}.
+  risk_limits: ""
   held_out_risks: >-
     Per i modelli, i rischi fuori fold sono stati valutati in ogni ripetizione della cross-validazione, facendo poi la
     media dei risultati.
@@ -58,7 +60,9 @@ clinical_use:
 
 calibration:
   intercept_note: L’intercetta è 0 se i rischi sono in media corretti e maggiore di 0 se sono troppo bassi.
-  held_out_note: I modelli sono valutati sui rischi ottenuti in cross-validazione.
+  held_out_note: >-
+    I modelli sono valutati sui rischi ottenuti in cross-validazione. Sui pazienti usati per stimarli, O/A è sempre
+    vicino a 1.
 
 tables:
   calibration:
@@ -66,6 +70,7 @@ tables:
       La calibrazione verifica se, per esempio, un rischio del 20% si realizza in 20 pazienti su 100 (Tabella {table}).
     caption: Calibrazione dei rischi predetti
     note: >-
+      O/A è il rapporto tra rischio osservato e atteso: se supera 1, i rischi sono troppo bassi.
       La pendenza ideale è 1; un valore inferiore indica rischi troppo estremi. Il Brier score è tanto migliore quanto
       più è basso. I limiti sono omessi dove sarebbero inaffidabili.
   per_thousand:
@@ -122,3 +127,35 @@ figures:
   predictive_curves:
     caption: Potere predittivo positivo (PPP) e negativo (PPN) in funzione della prevalenza
     note: Le curve derivano dal teorema di Bayes.
+
+clustered:
+  methods:
+    risk_limits: Gli intervalli delle misure dei rischi predetti usano la varianza tra cluster interi.
+
+time_to_event:
+  caution:
+    no_slope: >-
+      Per {names} la pendenza di calibrazione non è definita: i rischi sono tutti uguali o separano completamente chi ha
+      avuto l’evento entro l’orizzonte da chi non lo ha avuto.
+  methods:
+    calibration: >-
+      La calibrazione è stata valutata a ogni orizzonte {@mclernon2023@vangeloven2022}. Il rischio osservato, secondo
+      Kaplan–Meier o, con eventi competitivi, secondo Aalen–Johansen, è stato confrontato con il rischio predetto medio,
+      come rapporto e come spostamento del logit (l’intercetta). La curva è ottenuta lisciando gli pseudovalori. La
+      pendenza, dalla regressione logistica sul logit del rischio, e il Brier score {@brier1950} sono stati ponderati per
+      la censura.
+    net_benefit: >-
+      Il beneficio netto pondera i falsi positivi rispetto ai veri positivi con gli odds della soglia di rischio; il
+      rischio entro l’orizzonte è stimato tra i pazienti che sarebbero trattati {@vickers2008}.
+  tables:
+    calibration:
+      lead: >-
+        La calibrazione verifica se, per esempio, su 100 pazienti con un rischio del 20% l’evento si verifica in 20 entro
+        l’orizzonte (Tabella {table}).
+  axis:
+    observed: Rischio osservato
+  figures:
+    calibration_plot:
+      note: >-
+        La curva è lisciata e tiene conto della censura. Le barre mostrano la distribuzione dei rischi nei pazienti con
+        (verso l’alto) e senza (verso il basso) l’evento entro l’orizzonte.

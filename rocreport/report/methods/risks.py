@@ -7,17 +7,23 @@ from rocreport.report.context import Report
 
 
 def risks_methods(report: Report) -> Iterator[Text]:
-    settings, results = report.study.analysis, report.results
+    settings = report.study.analysis
+    results = report.results
     selecting = [name for name, model in report.study.models.items() if model.select]
+    whole = (report.whole or report).results
+    parts = [whole, *whole.horizons.values()]
+    calibrated = {name for part in parts for name in part.calibration}
+    deciding = {name for part in parts for name in part.decision_curves}
     for key, done in (
         ("selected_cutoffs", any(results.cutoffs.get(name) for name in selecting)),
         ("selection_limits", selecting or (results.screen and settings.bootstrap)),
         ("bootstrap_validation", settings.bootstrap_validation),
-        ("calibration", results.calibration),
-        ("net_benefit", results.decision_curves),
-        ("held_out_risks", results.models and (results.calibration or results.decision_curves)),
+        ("calibration", calibrated),
+        ("net_benefit", deciding),
+        ("risk_limits", calibrated or deciding),
+        ("held_out_risks", report.study.models.keys() & (calibrated | deciding)),
         ("nomogram", settings.nomogram),
         ("per_thousand", settings.per_thousand),
     ):
-        if done:
-            yield report.say(f"methods.{key}", count=settings.model_bootstrap)
+        if done and (sentence := report.say(f"methods.{key}", count=settings.model_bootstrap)):
+            yield sentence

@@ -8,28 +8,38 @@ from rocreport.report.figures.risks import calibration_plots
 from rocreport.report.introduced import figure_blocks, table_blocks
 from rocreport.report.scales import Scale
 
+# The results' fields, with their columns and decimals.
+_MEASURES = (
+    ("observed_expected", "observed_expected", 2),
+    ("intercept", "calibration_intercept", 2),
+    ("slope", "slope", 2),
+    ("brier", "brier", 3),
+)
+
 
 def calibration(report: Report) -> list[Block]:
-    found = report.results.calibration
-    supplied = not all(map(report.is_apparent, found))
-    plain, fine = Scale(report.numbers, "plain", 2), Scale(report.numbers, "plain", 3)
-    rows = [
-        Row(
-            (
-                Cell(report.label(name)),
-                *[plain.cell(it.intercept)] * supplied,
-                plain.cell(it.slope),
-                fine.cell(it.brier),
-            )
-        )
-        for name, it in found.items()
-    ]
-    columns = report.columns("model", *["calibration_intercept"] * supplied, "slope", "brier")
-    notes = [report.say("calibration.intercept_note")] * supplied
-    notes += [report.say("calibration.held_out_note")] * any(map(report.is_apparent, found))
-    table = table_blocks(report, "calibration", columns, rows, *notes)
-    figures = figure_blocks(
-        report, "calibration_plot", in_parts(report, "calibration_plot", list(found), calibration_plots)
-    )
+    scores = list(report.results.calibration)
+    if not scores:
+        return []
+    table = _table(report, scores)
+    figures = figure_blocks(report, "calibration_plot", in_parts(report, "calibration_plot", scores, calibration_plots))
     leads = [block.text for block in (*table, *figures) if isinstance(block, Paragraph)]
-    return [Paragraph(joined(leads)), *caution_blocks(report, "calibration"), *table[1:], *figures[1:]] if found else []
+    return [Paragraph(joined(leads)), *caution_blocks(report, "calibration"), *table[1:], *figures[1:]]
+
+
+def _table(report: Report, scores: list[str]) -> list[Block]:
+    """A model has no intercept on its own patients, where it is right on average by construction."""
+    has_intercepts = not all(map(report.is_apparent, scores))
+    measures = [measure for measure in _MEASURES if has_intercepts or measure[0] != "intercept"]
+    rows = []
+    for score in scores:
+        found = report.results.calibration[score]
+        cells = [Scale(report.numbers, "plain", decimals).cell(getattr(found, name)) for name, _, decimals in measures]
+        rows.append(Row((Cell(report.label(score)), *cells)))
+    notes = []
+    if has_intercepts:
+        notes.append(report.say("calibration.intercept_note"))
+    if any(map(report.is_apparent, scores)):
+        notes.append(report.say("calibration.held_out_note"))
+    columns = report.columns("model", *(column for _, column, _ in measures))
+    return table_blocks(report, "calibration", columns, rows, *notes)
