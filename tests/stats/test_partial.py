@@ -4,7 +4,8 @@ import pytest
 from rocreport.stats.compare.delong import paired_difference, place
 from rocreport.stats.roc import partial
 from rocreport.stats.roc.curve import roc_curve
-from rocreport.stats.roc.partial import Span, partial_auc, partial_difference
+from rocreport.stats.roc.partial import partial_auc, partial_difference
+from rocreport.stats.roc.partial_area import Span
 
 SAMPLES = ["anp", "bnp", "ratings", "skewed", "imbalanced", "reversed", "yes_no", "tied_optima", "separated"]
 

@@ -24,10 +24,13 @@ class Judge(Protocol):
     def decision_curve(self, risks: Floats, thresholds: Floats, prevalence: float | None) -> Floats: ...
 
 
+def has_closed_forms(patients: Patients) -> bool:
+    return isinstance(patients.weighting, Known) and isinstance(patients.sampling, Independent)
+
+
 def judge_for(patients: Patients, level: float) -> Judge:
-    match patients.weighting, patients.sampling:
-        case Known(is_case), Independent():
-            return _ClosedForms(is_case, level)
+    if has_closed_forms(patients):
+        return _ClosedForms(patients.is_case, level)
     return _Robust(patients.by_influence, level)
 
 

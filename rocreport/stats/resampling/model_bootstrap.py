@@ -10,7 +10,7 @@ from rocreport.core.values import Flags, Floats, Integers
 from rocreport.stats.regression.logistic import Fit, linear_predictor, refit
 from rocreport.stats.resampling.cluster_draws import draw_rows
 from rocreport.stats.resampling.optimism import Choices
-from rocreport.stats.risk.recalibration import calibration_slopes
+from rocreport.stats.risk.calibration import calibration_slopes
 from rocreport.stats.roc.curve import roc_curve
 from rocreport.stats.roc.rules import Rule
 

@@ -8,7 +8,7 @@ from scipy.special import expit, log_expit, logit
 
 from rocreport.core.values import Estimate, Flags, Floats
 from rocreport.stats.basics.normal import two_sided_p, z_for
-from rocreport.stats.risk.recalibration import calibration_slopes, shifted
+from rocreport.stats.risk.recalibration import fitted_slopes, overlaps, shifted
 from rocreport.stats.risk.repeats import mean_estimate
 from rocreport.stats.tables.proportions import wilson_interval
 
@@ -77,6 +77,16 @@ def with_reliable_limits(found: Calibrated, cases: int, controls: int, *, fitted
         return found
     brier = Estimate(found.brier.value) if found.brier and fitted else found.brier
     return replace(found, slope=found.slope and Estimate(found.slope.value), brier=brier)
+
+
+def calibration_slopes(log_odds: Floats, is_case: Flags) -> tuple[Floats, Floats]:
+    """For each row of log odds, the slope and its SE, or NaN where there is none."""
+    exists = overlaps(log_odds[:, is_case], log_odds[:, ~is_case])
+    slopes = np.full(len(log_odds), np.nan)
+    errors = np.full(len(log_odds), np.nan)
+    if exists.any():
+        slopes[exists], errors[exists] = fitted_slopes(log_odds[exists], is_case)
+    return slopes, errors
 
 
 def _brier(losses: Floats, level: float) -> Estimate:

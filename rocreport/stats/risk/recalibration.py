@@ -39,17 +39,7 @@ def overlaps(cases: Floats, controls: Floats) -> Flags:
     return np.asarray(overlap > _ROUNDING_ERROR)
 
 
-def calibration_slopes(log_odds: Floats, is_case: Flags) -> tuple[Floats, Floats]:
-    """For each row of log odds, the slope and its SE, or NaN where there is none."""
-    exists = overlaps(log_odds[:, is_case], log_odds[:, ~is_case])
-    slopes = np.full(len(log_odds), np.nan)
-    errors = np.full(len(log_odds), np.nan)
-    if exists.any():
-        slopes[exists], errors[exists] = _fitted_slopes(log_odds[exists], is_case)
-    return slopes, errors
-
-
-def _fitted_slopes(log_odds: Floats, is_case: Flags) -> tuple[Floats, Floats]:
+def fitted_slopes(log_odds: Floats, is_case: Flags) -> tuple[Floats, Floats]:
     """Newton's method for many one-predictor fits, each with a predictor of its own."""
     share = is_case.mean()
     signs = np.where(is_case, 1.0, -1.0)
