@@ -1,11 +1,13 @@
 """Every language has the messages of English, with the same placeholders and citations."""
 
+from itertools import combinations
 from string import Formatter
 
 import pytest
 from babel import Locale
 
 from rocreport.core.resources import LANGUAGES, config
+from rocreport.document.overlays import OVERLAYS, collisions, overlaid
 
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 OPTIONAL = {"level", "ci", "n"}
@@ -59,3 +61,36 @@ def test_citations_are_in_the_references(language):
     cited = {source for citation in citations for source in citation[1:].split("@")}
     assert cited
     assert cited - config("references").keys() == set()
+
+
+def designs():
+    """Every set of overlays that one study can have."""
+    for size in range(1, len(OVERLAYS) + 1):
+        for names in map(set, combinations(OVERLAYS, size)):
+            if "time_to_event" in names and "agreement" in names:
+                continue
+            if "time_to_event" in names or "competing" not in names:
+                yield names
+
+
+def test_no_two_overlays_collide(language):
+    """To mend one, word the message in the block of both, in combinations.yaml."""
+    found = {}
+    for names in designs():
+        found |= collisions(config(f"locales/{language}"), names)
+    assert found == {}
+
+
+def test_a_collision_is_found_until_a_block_of_both_settles_it(language):
+    messages = dict(config(f"locales/{language}"))
+    both = ["agreement", "clustered"]
+    assert overlaid(messages, both)["primer"]["rates"] == messages["agreement"]["primer"]["rates"]
+    del messages["agreement+clustered"]
+    assert collisions(messages, both)["primer.rates"] == both
+
+
+def test_an_overlay_only_replaces_messages(language):
+    keys = catalogue(language).keys()
+    replacing = [key.partition(".") for key in keys if set(key.partition(".")[0].split("+")) <= set(OVERLAYS)]
+    assert replacing
+    assert [f"{block}.{key}" for block, _, key in replacing if key not in keys] == []

@@ -20,6 +20,9 @@ methods:
     Rozdíly mezi podskupinami se netestovaly.
   adjusted_curve: >-
     ROC křivka adjustovaná na kovariáty vychází z~pořadí každého případu mezi kontrolami téže podskupiny {@janes2009}.
+  no_adjusted_curve: >-
+    Žádná podskupina neměla dost případů a~kontrol pro vlastní ROC křivku a~neuvádí se ani křivka adjustovaná na
+    kovariáty {@janes2009}.
 
 tables:
   subgroup_auc:

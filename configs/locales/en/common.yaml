@@ -3,6 +3,7 @@
 #   Any message may use {level} ("95%") and {ci} ("95% CI").
 #   A message with plural forms (one, few, many, other) follows a count, which it prints as {n}.
 # The blocks `clustered`, `time_to_event` and `agreement`, in any file, take the place of their namesakes in such a study.
+# A block such as `clustered+time_to_event` settles the messages that two of them replace.
 
 code_page: cp1252 # of text files that Windows saves in this language
 list_style: en_GB # the Babel locale whose way of listing "a, b and c" is followed

@@ -18,6 +18,9 @@ methods:
     The analysis was repeated in each subgroup, at the whole cohort’s cut-offs, as far as its data allowed. No
     difference between subgroups was tested.
   adjusted_curve: The covariate-adjusted ROC curve ranks each case among the controls of its own subgroup {@janes2009}.
+  no_adjusted_curve: >-
+    No subgroup had enough cases and controls for an ROC curve of its own, and no covariate-adjusted curve {@janes2009}
+    is given.
 
 tables:
   subgroup_auc:

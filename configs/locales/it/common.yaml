@@ -1,5 +1,6 @@
 # Numbers, headings and words that every part of the report uses.
 # The blocks `clustered`, `time_to_event` and `agreement`, in any file, take the place of their namesakes in such a study.
+# A block such as `clustered+time_to_event` settles the messages that two of them replace.
 
 code_page: cp1252
 list_style: it

@@ -21,6 +21,9 @@ methods:
   adjusted_curve: >-
     La curva ROC aggiustata per covariate si basa sul rango di ogni caso tra i controlli del suo sottogruppo
     {@janes2009}.
+  no_adjusted_curve: >-
+    Nessun sottogruppo aveva abbastanza casi e controlli per una propria curva ROC, e non è riportata la curva
+    aggiustata per covariate {@janes2009}.
 
 tables:
   subgroup_auc:
