@@ -1,7 +1,9 @@
-"""How scores order the times to an event, and the risk over time on each side of a cut-off."""
+"""The methods that read whole follow-up times, and not only the state at a horizon."""
 
 from rocreport.analysis.method import Method
+from rocreport.analysis.methods.concordance import with_concordance
+from rocreport.analysis.methods.risk_groups import with_risk_groups
 from rocreport.analysis.needs import Need
 
-CONCORDANCE = Method("Harrell's and Uno's concordance", (Need.FOLLOW_UP,), by_default=True)
-RISK_GROUPS = Method("Risk over time by cut-off", (Need.FOLLOW_UP,), by_default=True)
+CONCORDANCE = Method("Harrell's and Uno's concordance", (Need.FOLLOW_UP,), by_default=True, for_scope=with_concordance)
+RISK_GROUPS = Method("Risk over time by cut-off", (Need.FOLLOW_UP,), by_default=True, for_scope=with_risk_groups)

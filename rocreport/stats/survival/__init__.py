@@ -1,0 +1,1 @@
+"""Whole follow-up times: concordance, risk over time, and tests between two groups."""
