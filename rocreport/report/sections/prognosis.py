@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from rocreport.core.values import Tested
 from rocreport.document.blocks import Block, Cell, Row, Text
 from rocreport.report.context import Report
 from rocreport.report.figures.captions import in_parts
@@ -57,8 +56,8 @@ def _differences(report: Report, decimals: int) -> list[Block]:
         for second, gap in own.versus.items():
             pair = report.plain("comparisons.pair", first=report.label(first), second=report.label(second))
             label = Cell(pair, mark="†" if own.apparent or found[second].apparent else "")
-            of_harrell = _difference_cells(report, scale, gap.harrell, gap.harrell_p_adjusted)
-            of_uno = _difference_cells(report, scale, gap.uno, gap.uno_p_adjusted)
+            of_harrell = (scale.cell(gap.harrell), report.p_cell(gap.harrell_p_adjusted))
+            of_uno = (scale.cell(gap.uno), report.p_cell(gap.uno_p_adjusted))
             rows.append(Row((label, report.count_cell(gap.patients), *of_harrell, *of_uno)))
     columns = list(report.columns("comparison", "patients"))
     for index in ("harrell", "uno"):
@@ -72,10 +71,6 @@ def _differences(report: Report, decimals: int) -> list[Block]:
     if any(row.cells[0].mark for row in rows):
         notes.append(report.say("prognosis.fitted_difference_note"))
     return table_blocks(report, "concordance_differences", columns, rows, *notes)
-
-
-def _difference_cells(report: Report, scale: Scale, difference: Tested | None, p: float | None) -> tuple[Cell, Cell]:
-    return scale.cell(difference), report.p_cell(p)
 
 
 def _risk_table(report: Report, splits: list[Split]) -> list[Block]:

@@ -1,7 +1,8 @@
 """How often, of two patients, the one whose event comes first has the higher score.
 
 A pair counts if one patient has the event while the other is still followed, or was censored at that very time, or has
-had a competing event and so never will (Wolbers 2009, 2014). Two events at one time are no pair. Tied scores count half.
+had a competing event and so never will (Wolbers 2009, 2014). Two events at one time are no pair.
+Tied scores count half.
 """
 
 import math
@@ -88,7 +89,7 @@ def _standard_error(index: Index, influence: Floats, sampling: Sampling) -> floa
 
 
 def _limits(index: Index, se: float, sampling: Sampling) -> Limits:
-    """On the logit scale, with a t quantile: the variance rests on the events, and most on those that lead many pairs."""
+    """On the logit scale, with a t quantile: the variance rests on the events, above all on the early ones."""
     if index.is_constant:
         return lambda z: (index.value, index.value)
     leads = index.pairs_led > 0
