@@ -49,7 +49,7 @@ class LifeTable:
     @cached_property
     def survival(self) -> Floats:
         """Kaplan and Meier's chance of no event of either kind."""
-        return np.cumprod(1 - share(self.events + self.competing, self.at_risk))
+        return np.cumprod(1 - share(self.events + self.competing, self.at_risk), dtype=np.float64)
 
     @cached_property
     def risk(self) -> Floats:

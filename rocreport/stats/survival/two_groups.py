@@ -115,7 +115,7 @@ class TwoGroups:
 def _still_followed(table: LifeTable) -> Floats:
     """The chance of no censoring before each time."""
     may_leave = table.at_risk - table.events - table.competing
-    uncensored = just_before(np.cumprod(1 - share(table.censored, may_leave)), 1)
+    uncensored = just_before(np.cumprod(1 - share(table.censored, may_leave), dtype=np.float64), 1)
     return np.asarray(uncensored * (table.at_risk > 0))
 
 
