@@ -127,7 +127,6 @@ class Draft:
             negative=list(negative),
             markers=_by_id([*used, *unused]),
             used=used,
-            more_usable=len(usable) - len(used),
             unlisted=[column.name for column in others[_MOST_LISTED:]],
             left_out=left_out,
         )
