@@ -6,8 +6,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit
 
-from rocreport.analysis.models.competing_prediction import risks_with_competing_events
-from rocreport.analysis.models.prediction import log_odds
+from rocreport.analysis.models.prediction import log_odds, predictor_names
 from rocreport.analysis.models.predictors import variables_of
 from rocreport.core.errors import InputError, listed
 from rocreport.core.values import Floats, Integers
@@ -18,29 +17,40 @@ from rocreport.data.cleaning.declarations import as_declared
 from rocreport.data.readers.header import Wanted
 from rocreport.data.readers.loading import open_table
 from rocreport.report.context import Report
+from rocreport.results.models import Question
+from rocreport.results.tree import Results
 from rocreport.spec.study import CONVENTIONS, Data
 
 
 def predict(report: Report, name: str, given: Path | pd.DataFrame, horizon: str | None) -> tuple[Integers, Floats]:
-    """The row numbers and their risks."""
-    study, fitted = report.study, report.results.models[name]
-    if study.design == "case_control" and not study.prevalence:
+    """The row numbers and their risks. With classes, the risks have a column for each."""
+    study = report.study
+    model = report.results.models[name]
+    if study.design == "case_control" and model.prevalence is None:
         raise InputError("predict", "a case-control sample gives no risks.", "State a 'prevalence' in the study.")
-    options = Data(file="new data").model_copy(
-        update=study.data.model_dump(include=set(CONVENTIONS)) if study.data else {}
-    )
-    wanted = Wanted(frozenset(folded(study.predictor(name, term.variable).column) for term in fitted.terms.values()))
+    conventions = study.data.model_dump(include=set(CONVENTIONS)) if study.data else {}
+    options = Data(file="new data").model_copy(update=conventions)
+    names = predictor_names(model)
+    wanted = Wanted(frozenset(folded(study.predictor(name, predictor).column) for predictor in names))
     table, _ = open_table(given, options, wanted, where="predict", language=study.language)
     reader = TableReader.of_every_row(as_declared(table, options), options, guards_privacy=False)
-    markers = read_markers(reader, study, study.models[name].markers, report.source)
-    variables = variables_of(name, study.models[name], markers, read_covariates(reader, study, [name], report.source))
-    linear = log_odds(fitted, variables, table.reading.place, table.row_numbers)
-    if not report.results.horizons:
-        return table.row_numbers, expit(linear)
-    if horizon is None or horizon not in report.results.horizons:
-        raise InputError("predict", "a risk needs a horizon.", f"Name one of {listed(report.results.horizons)}.")
-    if name in report.results.competing_models:
-        place, rows = table.reading.place, table.row_numbers
-        return rows, risks_with_competing_events(report.results, name, horizon, variables, place, rows)
-    survival = report.results.horizons[horizon].models[name].baseline_survival or 0.0
-    return table.row_numbers, 1 - survival ** np.exp(linear)
+    marker_names = [predictor for predictor in names if predictor not in study.models[name].covariates]
+    markers = read_markers(reader, study, marker_names, report.source)
+    variables = variables_of(name, names, markers, read_covariates(reader, study, [name], report.source))
+    risks = [
+        expit(log_odds(model, question, variables, table.reading.place, table.row_numbers))
+        for question in _questions(report.results, horizon)
+    ]
+    return table.row_numbers, np.column_stack(risks) if len(risks) > 1 else risks[0]
+
+
+def _questions(results: Results, horizon: str | None) -> list[Question]:
+    if results.classes:
+        return [Question(classes=(position, None)) for position in range(len(results.classes))]
+    if not results.horizons:
+        return [Question()]
+    if horizon is None or horizon not in results.horizons:
+        raise InputError("predict", "a risk needs a horizon.", f"Name one of {listed(results.horizons)}.")
+    follow_up = results.horizons[horizon].follow_up
+    assert follow_up is not None
+    return [Question(horizon=follow_up.time)]

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from rocreport.core.addresses import INLINE, UNSTORED
-from rocreport.core.values import Floats, Tested
+from rocreport.core.addresses import INLINE
+from rocreport.core.values import Tested
 from rocreport.results.models import FittedModel
 
 
@@ -27,6 +27,3 @@ class CompetingModel:
     """What a Cox model needs beside itself to give a risk, where another event can come first."""
 
     cox: FittedModel = field(metadata=INLINE)  # of the competing event, on the same terms
-    # The times of events, and a row for the baseline hazard of each cause at them.
-    times: Floats = field(metadata=UNSTORED)
-    hazards: Floats = field(metadata=UNSTORED)

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from rocreport.core.addresses import UNSTORED
-from rocreport.core.values import Estimate, Tested
+from rocreport.core.values import Estimate, Floats, Tested
 from rocreport.results.shared import Statistic
 
 
@@ -44,6 +45,29 @@ class RiskCurve:
 
 
 @dataclass(frozen=True)
+class ProportionalHazards:
+    """Tests of whether a hazard ratio drifts with time."""
+
+    terms: Mapping[str, Statistic]  # by predictor
+    overall: Statistic
+
+
+@dataclass(frozen=True)
+class Question:
+    """Which risk a model is asked for."""
+
+    horizon: float | None = None
+    classes: tuple[int, int | None] | None = None  # the cases' class and the controls', which is None for the rest
+
+
+class Equation(Protocol):
+    """A model with everything frozen."""
+
+    def log_odds(self, columns: Floats, question: Question) -> Floats:
+        """For each row of the model's terms."""
+
+
+@dataclass(frozen=True)
 class FittedModel:
     fit: str
     cases: int
@@ -52,9 +76,9 @@ class FittedModel:
     coefficients: Mapping[str, Tested]
     odds_ratios: Mapping[str, Estimate]
     added_value: Mapping[str, Statistic]
-    cv_auc: Estimate | None
-    cv_folds: int | None
-    cv_repeats: int | None
+    cv_auc: Estimate | None = None
+    cv_folds: int | None = None
+    cv_repeats: int | None = None
     bootstrap_auc: float | None = None  # corrected for optimism
     bootstrap_slope: float | None = None
     held_fixed: bool = field(default=False, metadata=UNSTORED)  # in the resamples, as a large cohort allows
@@ -63,3 +87,7 @@ class FittedModel:
     baseline_survival: float | None = None
     risk_curves: Mapping[str, RiskCurve] = field(default_factory=dict)  # by predictor that enters as a spline
     prevalence: float | None = None  # to which the intercept of a case-control sample was moved
+    proportional_hazards: ProportionalHazards | None = None
+    # Of a multinomial model, which has no coefficients of its own: each later class against the first.
+    against_first: Mapping[str, "FittedModel"] = field(default_factory=dict)
+    equation: Equation | None = field(default=None, metadata=UNSTORED, compare=False)

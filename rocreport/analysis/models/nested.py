@@ -3,93 +3,95 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rocreport.analysis.context import Context
+import numpy as np
+
 from rocreport.analysis.methods.risks import net_benefits
-from rocreport.analysis.models.logistic import Combination, Trained
-from rocreport.analysis.scope import Part, Risks
+from rocreport.analysis.models.crossvalidation import Trained, judged_by, question_of
+from rocreport.analysis.models.model import Model, held_out_risks
+from rocreport.analysis.needs import Need
+from rocreport.analysis.sampling.patients import Ranked
+from rocreport.analysis.sampling.robust import inference_for
+from rocreport.analysis.scope import Part
 from rocreport.core.values import Estimate
 from rocreport.results.comparisons import Comparison
-from rocreport.stats.compare.delong import paired_difference, place
-from rocreport.stats.resampling.crossval import mean_fold_auc
 
 
-def with_model(untested: Comparison, part: Part, models: Mapping[str, Combination]) -> Comparison:
+def with_model(pair: Comparison, part: Part, models: Mapping[str, Model]) -> Comparison:
     """Where one contains the other, the test is of added value. Otherwise there is none."""
-    pair, scores, context = untested, part.scores, part.context
-    for sign, larger, smaller in ((1, pair.first, pair.second), (-1, pair.second, pair.first)):
-        inner = models[smaller].trained.predictors if smaller in models else smaller
-        if (
-            larger not in models
-            or _selects(larger, smaller, context)
-            or not (added := models[larger].trained.predictors.added_to(inner))
-        ):
+    if any(models[name].is_selected for name in (pair.first, pair.second) if name in models):
+        return pair  # a test would ignore that the markers were chosen for their AUCs
+    for larger, smaller in ((pair.first, pair.second), (pair.second, pair.first)):
+        if larger not in models:
             continue
         full = models[larger].trained
-        test = "likelihood_ratio" if full.predictors.clusters is None else "robust_wald"
-        tested = replace(
-            untested,
-            test=test,
-            p=full.added_value(added).p,
-            delong_p=part.difference(pair.first, pair.second).classical_p,
-        )
-        if fits := full.reshaped(added, context) or _without_spline(full, smaller, context):
-            return _between_flexible(_beside_reduced(tested, sign, *fits, part), tested)
-        if smaller in models:
-            return _beside_reduced(tested, sign, full, _on_same_rows(full, models[smaller].trained, context), part)
-        if full.folds and full.cv_auc:
-            alone = mean_fold_auc(scores[smaller].values[full.predictors.rows], full.predictors.is_case, full.folds)
-            return replace(tested, cv_difference=Estimate(sign * (full.cv_auc.value - alone)))
-        return tested
-    return untested
+        inner = models[smaller].trained if smaller in models else None
+        if added := full.predictors.added_to(inner.predictors if inner else smaller):
+            p = full.regression.added_value(added).p
+            classical_p = part.difference(pair.first, pair.second).classical_p
+            tested = replace(pair, test=full.regression.test, p=p, delong_p=classical_p)
+            return _with_gain(tested, smaller, full, inner, added, part)
+    return pair
 
 
-def _without_spline(full: Trained, smaller: str, context: Context) -> tuple[Trained, Trained] | None:
-    """A marker that enters as a spline is set against its own spline, or its shape would count as the others' gain."""
-    if any(term.variable == smaller and term.knots for term in full.predictors.terms.values()):
-        return full, full.reduced([smaller], context)
-    return None
+def _with_gain(
+    pair: Comparison, smaller: str, full: Trained, inner: Trained | None, added: set[str], part: Part
+) -> Comparison:
+    """Where the smaller side misses the shape of a predictor, that shape must not count as a gain."""
+    if reshaped := full.regression.reshaped(added):
+        flexible = full.beside(reshaped)
+        reduced = flexible.reduced(flexible.predictors.without(added).variables)
+        return _between_flexible(pair, smaller, flexible, reduced, part)
+    if full.predictors.has_spline(smaller):
+        return _between_flexible(pair, smaller, full, full.reduced([smaller]), part)
+    if inner is None:
+        return _beside_marker(pair, smaller, full, part)
+    if not _share_folds(inner, full):
+        inner = full.reduced(inner.predictors.variables)
+    return _between(pair, smaller, full, inner, part)
 
 
-def _between_flexible(pair: Comparison, as_fitted: Comparison) -> Comparison:
+def _share_folds(one: Trained, other: Trained) -> bool:
+    if one.folds is None or other.folds is None:
+        return False
+    same_rows = np.array_equal(one.predictors.rows, other.predictors.rows)
+    return same_rows and np.array_equal(one.folds.assigned, other.folds.assigned)
+
+
+def _beside_marker(pair: Comparison, marker: str, full: Trained, part: Part) -> Comparison:
+    of_model = full.fold_auc(part.target)
+    of_marker = full.fold_auc(part.target, part.scores[marker].values[full.predictors.rows])
+    if of_model is None or of_marker is None:
+        return pair
+    sign = 1 if marker == pair.second else -1
+    return replace(pair, cv_difference=Estimate(sign * (of_model - of_marker)))
+
+
+def _between_flexible(pair: Comparison, smaller: str, full: Trained, reduced: Trained, part: Part) -> Comparison:
     """The gain is that between the fits which the test compares. The report gives no net benefit for those."""
-    return replace(
-        pair,
-        difference=pair.difference and replace(pair.difference, method="flexible"),
-        delong_p=as_fitted.delong_p,
-        net_benefit_difference={},
-    )
+    found = _between(pair, smaller, full, reduced, part)
+    difference = found.difference and replace(found.difference, method="flexible")
+    return replace(found, difference=difference, delong_p=pair.delong_p, net_benefit_difference={})
 
 
-def _selects(larger: str, smaller: str, context: Context) -> bool:
-    """A test would ignore that the markers were chosen for their AUCs."""
-    return any(model.select for name, model in context.study.models.items() if name in (larger, smaller))
-
-
-def _on_same_rows(full: Trained, smaller: Trained, context: Context) -> Trained:
-    return (
-        smaller
-        if smaller.predictors.rows is full.predictors.rows
-        else full.reduced(smaller.predictors.variables, context)
-    )
-
-
-def _beside_reduced(pair: Comparison, sign: int, full: Trained, reduced: Trained, part: Part) -> Comparison:
-    context = part.context
-    is_case, (first, second) = full.predictors.is_case, (full, reduced)[::sign]
-    one, other = place(first.apparent, is_case), place(second.apparent, is_case)
-    delong = paired_difference(one, other, level=context.level)
+def _between(pair: Comparison, smaller: str, full: Trained, reduced: Trained, part: Part) -> Comparison:
+    """Two fits to the same rows, on the same folds."""
+    target = part.target
+    sides = (full, reduced) if smaller == pair.second else (reduced, full)
+    asked, patients = judged_by(target, full.predictors)
+    one, other = (Ranked(side.apparent(question_of(target))[asked], patients) for side in sides)
+    found = inference_for(patients, part.context).difference(one, other)
     pair = replace(
         pair,
-        first_auc=one.auc,
-        second_auc=other.auc,
-        difference=Estimate(delong.value),
-        delong_p=delong.p if full.predictors.clusters is None else None,
+        first_auc=found.first_auc,
+        second_auc=found.second_auc,
+        difference=Estimate(found.tested.value),
+        delong_p=found.classical_p if Need.INDEPENDENT_ROWS in part.scope.provides else None,
     )
-    if first.held_out_risks is None or second.held_out_risks is None or not (first.cv_auc and second.cv_auc):
+    first_auc, second_auc = (side.fold_auc(target) for side in sides)
+    first_risks, second_risks = (held_out_risks(side, target) for side in sides)
+    if first_auc is None or second_auc is None or first_risks is None or second_risks is None:
         return pair
-    benefits = [
-        net_benefits(Risks(risks, full.predictors.rows, True, float(is_case.mean())), part)
-        for risks in (first.held_out_risks, second.held_out_risks)
-    ]
-    gains = {name: benefits[0][name].value - benefits[1][name].value for name in benefits[0]}
-    return replace(pair, cv_difference=Estimate(first.cv_auc.value - second.cv_auc.value), net_benefit_difference=gains)
+    first_benefits = net_benefits(first_risks, part)
+    second_benefits = net_benefits(second_risks, part)
+    gains = {name: benefit.value - second_benefits[name].value for name, benefit in first_benefits.items()}
+    return replace(pair, cv_difference=Estimate(first_auc - second_auc), net_benefit_difference=gains)

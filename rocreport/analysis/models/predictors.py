@@ -1,12 +1,13 @@
 """The markers of a model as the columns that it is fitted on."""
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from rocreport.analysis.context import Context
+from rocreport.analysis.sampling.patients import sampling_of
 from rocreport.core.errors import InputError, listed, quoted
 from rocreport.core.values import Flags, Floats, Integers
 from rocreport.data.cleaning.variables import Variable
@@ -14,16 +15,17 @@ from rocreport.data.cohort import Cohort
 from rocreport.data.measurements import Measurements
 from rocreport.results.models import Term
 from rocreport.spec.ids import make_id
-from rocreport.spec.study import Marker, Model
+from rocreport.spec.study import Marker
 from rocreport.stats.regression.logistic import collinear_columns
 from rocreport.stats.regression.splines import FEWEST_KNOTS, bends, knots_for, most_confounding, spline_column
 from rocreport.stats.regression.transforms import LOGARITHMS, half_the_smallest, is_skewed, outside_domain, transformed
+from rocreport.stats.variance.sampling import Sampling
 
 _DOMAINS = {"sqrt": "zero or more", "logit": "between 0 and 1"} | dict.fromkeys(LOGARITHMS, "above zero")
 _SHAPE = "shape"  # the transform of a column that only a test adds
 _PATIENTS_PER_COLUMN = 5  # of the smaller group, in a test's fit (Vittinghoff and McCulloch 2007)
 _PATIENTS_PER_BEND = 12  # however many columns the model has already
-_CLUSTERS_PER_COLUMN = 2
+_UNITS_PER_COLUMN = 2
 _KNOTS_FROM = {500: 7, 100: 5, 0: 4}  # by the smaller group: a larger sample detects a smaller misfit
 _FLOOR_SHARE = 0.05  # of patients at the lowest value, for them to count as a group of their own
 _FOUR_KNOTS_FROM = 20
@@ -37,7 +39,7 @@ class Predictors:
     matrix: Floats
     is_case: Flags
     terms: Mapping[str, Term]
-    clusters: Integers | None
+    sampling: Sampling
     is_timed: bool = False
     confidence: float = 0.95  # of the intervals that come with a test
 
@@ -48,6 +50,18 @@ class Predictors:
         """A smaller model on the same rows."""
         terms = {name: term for name, term in self.terms.items() if term.variable in variables}
         return replace(self, matrix=self.matrix[:, self.columns_of(variables)], terms=terms)
+
+    def without(self, variables: Collection[str]) -> "Predictors":
+        return self.only(set(self.variables) - set(variables))
+
+    def take(self, rows: Flags) -> "Predictors":
+        sampling = self.sampling.take(rows)
+        return replace(
+            self, rows=self.rows[rows], matrix=self.matrix[rows], is_case=self.is_case[rows], sampling=sampling
+        )
+
+    def has_spline(self, variable: str) -> bool:
+        return any(term.variable == variable and term.knots for term in self.terms.values())
 
     def added_to(self, smaller: "Predictors | str") -> set[str]:
         """What this model adds to a smaller one, or to a marker; nothing unless it contains it."""
@@ -107,9 +121,11 @@ class Predictors:
     def _room(self) -> int:
         """How many columns a test can add."""
         room = max(self.events // _PATIENTS_PER_COLUMN - len(self.terms), self.events // _PATIENTS_PER_BEND)
-        if self.clusters is None:
+        everyone = np.ones_like(self.is_case)
+        if self.sampling.degrees_of_freedom(everyone) is None:
             return room
-        return min(room, len(np.unique(self.clusters)) // _CLUSTERS_PER_COLUMN - len(self.terms))
+        # A variance that is estimated from the units needs enough of them.
+        return min(room, self.sampling.units(everyone) // _UNITS_PER_COLUMN - len(self.terms))
 
 
 def _shapes(column: Floats, term: Term, knots: int) -> list[Floats]:
@@ -126,48 +142,51 @@ def _shapes(column: Floats, term: Term, knots: int) -> list[Floats]:
 
 
 def variables_of(
-    name: str, model: Model, markers: Mapping[str, Measurements], covariates: Mapping[tuple[str, str], Variable]
+    model: str,
+    names: Iterable[str],
+    markers: Mapping[str, Measurements],
+    covariates: Mapping[tuple[str, str], Variable],
 ) -> dict[str, Variable]:
     """A graded marker enters as its position, so only covariates have levels here."""
-    return {it: Variable(markers[it], None) for it in model.markers} | {
-        it: covariates[name, it] for it in model.covariates
-    }
+    return {name: covariates.get((model, name)) or Variable(markers[name], None) for name in names}
 
 
-def predictors_of(name: str, cohort: Cohort, context: Context) -> Predictors:
-    variables = variables_of(name, context.study.models[name], cohort.markers, cohort.covariates)
+def predictors_of(model: str, cohort: Cohort, is_case: Flags, context: Context) -> Predictors:
+    """`is_case` marks the group whose size limits the model's."""
+    spec = context.study.models[model]
+    variables = variables_of(model, [*spec.markers, *spec.covariates], cohort.markers, cohort.covariates)
     rows = np.flatnonzero(np.logical_and.reduce([variable.measured.present for variable in variables.values()]))
-    if cohort.is_case[rows].all() or not cohort.is_case[rows].any():
+    if is_case[rows].all() or not is_case[rows].any():
         raise InputError(
-            context.source.where("models", name),
+            context.source.where("models", model),
             f"the patients who have all of {listed(variables)} do not include both outcomes.",
             "Leave the predictor with the most missing values out of the model.",
         )
-    variables = {it: variable.take(rows) for it, variable in variables.items()}
+    variables = {name: variable.take(rows) for name, variable in variables.items()}
     terms: dict[str, Term] = {}
-    for it, variable in variables.items():
-        if context.study.models[name].transform.get(it) == "spline":
-            own = _spline(name, it, variable, cohort.is_case[rows], context)
-        elif variable.levels:
-            own = _indicators(it, variable)
-        else:
-            own = {it: _term(name, it, variable.measured, cohort, rows, context)}
-        for key, term in own.items():
-            terms[key if key not in terms and (key == it or key not in variables) else f"{key}_{len(terms) + 1}"] = term
+    for name, variable in variables.items():
+        for key, term in terms_of(model, name, variable, cohort, rows, context).items():
+            is_taken = key in terms or (key != name and key in variables)
+            terms[f"{key}_{len(terms) + 1}" if is_taken else key] = term
     matrix = np.column_stack([entered(variables[term.variable], term) for term in terms.values()])
-    order = np.lexsort(
-        [*(it[rows] for it in (cohort.clusters, cohort.times) if it is not None), *matrix.T, cohort.is_case[rows]]
-    )
-    _refuse_collinear(name, list(terms), matrix, context)
-    return Predictors(
-        rows[order],
-        matrix[order],
-        cohort.is_case[rows[order]],
-        terms,
-        None if cohort.clusters is None else cohort.clusters[rows[order]],
-        cohort.times is not None,
-        context.level,
-    )
+    _refuse_collinear(model, list(terms), matrix, context)
+    last_resorts = (cohort.clusters, cohort.competing, cohort.times, cohort.classes)
+    tie_breaks = [column[rows] for column in last_resorts if column is not None]
+    order = np.lexsort([*tie_breaks, *matrix.T, is_case[rows]])
+    rows = rows[order]
+    sampling = sampling_of(cohort).take(rows)
+    return Predictors(rows, matrix[order], is_case[rows], terms, sampling, cohort.times is not None, context.level)
+
+
+def terms_of(
+    model: str, name: str, variable: Variable, cohort: Cohort, rows: Integers, context: Context
+) -> dict[str, Term]:
+    """How one predictor enters a model. The variable holds only those rows of the cohort."""
+    if context.study.models[model].transform.get(name) == "spline":
+        return _spline(model, name, variable, cohort.is_case[rows], context)
+    if variable.levels:
+        return _indicators(name, variable)
+    return {name: _term(model, name, variable.measured, cohort, rows, context)}
 
 
 def entered(variable: Variable, term: Term) -> Floats:
@@ -219,8 +238,11 @@ def _substituted(measured: Measurements) -> Floats:
 
 
 def _term(model: str, marker: str, measured: Measurements, cohort: Cohort, rows: Integers, context: Context) -> Term:
-    values, spec = _substituted(measured), context.study.predictor(model, marker)
-    transform, zero, one = context.study.models[model].transform.get(marker, "auto"), None, None
+    values = _substituted(measured)
+    spec = context.study.predictor(model, marker)
+    transform = context.study.models[model].transform.get(marker, "auto")
+    zero = None
+    one = None
     automatic = transform == "auto"
     if automatic and isinstance(spec, Marker) and spec.probability and ((values > 0) & (values < 1)).any():
         transform = "logit"

@@ -3,7 +3,8 @@
 from itertools import combinations
 
 from rocreport.analysis.context import Context
-from rocreport.analysis.models.collections import LogisticModels
+from rocreport.analysis.models.families.multinomial import Multinomial
+from rocreport.analysis.models.fitted import FittedModels
 from rocreport.analysis.needs import Need
 from rocreport.analysis.outcomes.target import Target
 from rocreport.analysis.sampling.patients import Patients, sampling_of
@@ -37,7 +38,7 @@ class Classes:
         return _target(len(context.outcome.classes) - 1, None, cohort, context)
 
     def fit_models(self, cohort: Cohort, context: Context) -> Models:
-        return LogisticModels(cohort, context)
+        return FittedModels(Multinomial(cohort, context), self.targets(cohort, context), cohort, context)
 
 
 def _target(cases: int, controls: int | None, cohort: Cohort, context: Context) -> Target:

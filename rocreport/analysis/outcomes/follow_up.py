@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from rocreport.analysis.context import Context
-from rocreport.analysis.models.collections import CoxModels
+from rocreport.analysis.models.families.cox import Cox
+from rocreport.analysis.models.fitted import FittedModels
 from rocreport.analysis.needs import Need
 from rocreport.analysis.outcomes.target import Target
 from rocreport.analysis.sampling.patients import Patients, sampling_of
@@ -34,7 +35,7 @@ class FollowUp:
         return _target(max(horizons, key=horizons.__getitem__), cohort, context)
 
     def fit_models(self, cohort: Cohort, context: Context) -> Models:
-        return CoxModels(cohort, context)
+        return FittedModels(Cox(cohort, context), self.targets(cohort, context), cohort, context)
 
 
 def _weighting(cohort: Cohort, horizon: float) -> Censored:

@@ -1,7 +1,8 @@
 """A disease that each patient has, or has not."""
 
 from rocreport.analysis.context import Context
-from rocreport.analysis.models.collections import LogisticModels
+from rocreport.analysis.models.families.logistic import Logistic
+from rocreport.analysis.models.fitted import FittedModels
 from rocreport.analysis.needs import Need
 from rocreport.analysis.outcomes.target import Target
 from rocreport.analysis.sampling.patients import Patients, sampling_of
@@ -28,4 +29,4 @@ class YesNo:
         return Target(Patients(Known(cohort.is_case), sampling_of(cohort)), supplied_risks=risks)
 
     def fit_models(self, cohort: Cohort, context: Context) -> Models:
-        return LogisticModels(cohort, context)
+        return FittedModels(Logistic(cohort, context), self.targets(cohort, context), cohort, context)

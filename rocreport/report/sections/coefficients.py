@@ -156,7 +156,8 @@ def _baseline_survival(report: Report, model: str) -> Iterator[Text]:
 
 
 def _step(report: Report, model: str, term: Term) -> str:
-    spec, step = report.study.predictor(model, term.variable), report.numbers.exact(term.odds_ratio_per)
+    spec = report.study.predictor(model, term.variable)
+    step = report.numbers.exact(term.odds_ratio_per)
     if term.codes:
         low, high = map(report.numbers.exact, term.codes)
         return report.plain("comparisons.pair", first=high, second=low)

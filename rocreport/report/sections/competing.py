@@ -14,7 +14,8 @@ def competing_models(report: Report) -> list[Block]:
     for name, competing in report.results.competing_models.items():
         if isinstance(report.study.models[name], CovariatesOnly):
             continue
-        label, events = report.label(name), competing.cox.cases
+        label = report.label(name)
+        events = competing.cox.cases
         if not events:
             blocks.append(Paragraph(report.say("horizons.no_competing_event", model=label)))
             continue

@@ -18,8 +18,10 @@ _MOST_CURVES = 8
 def performance_blocks(report: Report) -> list[Block]:
     if not report.results.models:
         return []
-    performance, specs = _performance(report), report.study.models
-    sentences, gains = [report.say("combination.validation", table=Ref(performance.id))], []
+    performance = _performance(report)
+    specs = report.study.models
+    sentences = [report.say("combination.validation", table=Ref(performance.id))]
+    gains = []
     if pairs := [it for it in report.results.comparisons.values() if involves_model(report, it)]:
         gains = [_gains(report, pairs)]
         sentences.append(report.say("combination.gain", table=Ref(gains[0].id)))
@@ -71,7 +73,8 @@ def _is_flexible(pair: Comparison) -> bool:
 
 
 def _gains(report: Report, pairs: Sequence[Comparison]) -> Table:
-    scale, rows = difference_scale(report), []
+    scale = difference_scale(report)
+    rows = []
     for pair in pairs:
         mark = "‡" if _is_flexible(pair) else ""
         differences = (pair.difference, pair.cv_difference)

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.special import logit
 
 from rocreport.core.values import Flags, Floats, Integers
-from rocreport.stats.regression.cox import CoxFit, _Likelihood, _standardise
+from rocreport.stats.regression.cox import CoxFit, PartialLikelihood, standardised
 from rocreport.stats.regression.logistic import linear_predictor
 
 _RIDGE = 1.0  # a standard normal prior on each coefficient, for a standard deviation of its predictor
@@ -14,6 +14,7 @@ _LARGEST_LOG_HAZARD = 300
 _NEARLY_ZERO = 1e-15
 _CELLS_PER_CHUNK = 100_000
 _EXACT_STEPS = 2000
+_FEWEST_STEPS = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,15 +58,19 @@ class RiskModel:
         return np.asarray(cumulative + np.log(-np.expm1(-cumulative)))
 
 
-def fit_risk_model(histories: Histories) -> RiskModel:
-    """A cause's model takes the other cause as censoring. Its baseline hazard follows Efron's handling of ties."""
+def fit_risk_model(histories: Histories, *, near: RiskModel | None = None) -> RiskModel:
+    """A cause's model takes the other cause as censoring. Its baseline hazard follows Efron's handling of ties.
+
+    A model that is `near` only shortens the search.
+    """
     times = np.unique(histories.time[histories.status > 0])
     coefficients = np.zeros((len(histories.causes), 1 + histories.predictors.shape[1]))
     hazards = np.zeros((len(histories.causes), len(times)))
     for row, cause in enumerate(histories.causes):
         if not cause.any():
             continue
-        fit = _fit_cause(histories.predictors, histories.time, cause)
+        start = (near.coefficients if near else coefficients)[row, 1:]
+        fit = _fit_cause(histories.predictors, histories.time, cause, start)
         coefficients[row] = [-fit.centre, *fit.coefficients]
         at_risk = fit.likelihood.at_risk(_hazard_ratios(fit.likelihood.design @ fit.beta))
         hazards[row] = np.bincount(np.searchsorted(times, fit.likelihood.event_times), 1 / at_risk, len(times))
@@ -95,15 +100,20 @@ def absolute_risks(linear: Floats, hazards: Floats, *, steps: int = _EXACT_STEPS
     return np.where(np.isnan(linear[0]), np.nan, np.minimum(risks, 1))
 
 
-def _fit_cause(predictors: Floats, time: Floats, event: Flags) -> CoxFit:
+def _fit_cause(predictors: Floats, time: Floats, event: Flags, start: Floats) -> CoxFit:
     """Penalised only where the likelihood has no maximum, as with very few events."""
     order = np.lexsort((*predictors.T, event, time))
-    design, means, scales = _standardise(predictors[order])
-    likelihood = _Likelihood(design, time[order], event[order])
-    beta, found = likelihood.maximise(np.zeros(len(means)))
-    if not found:
+    design, means, scales = standardised(predictors[order])
+    likelihood = PartialLikelihood(design, time[order], event[order])
+    beta, found = likelihood.maximise(start * np.where(np.isfinite(scales), scales, 0))
+    if not found:  # from zero, or the patients who were left out would predict themselves
         beta = likelihood.maximise(np.zeros(len(means)), _RIDGE)[0]
-    return CoxFit(predictors, means, scales, likelihood, beta)
+    return CoxFit(predictors, means, scales, likelihood, beta, order)
+
+
+def affordable_steps(patients: int) -> int:
+    """Hundreds of refits of a large cohort can afford only a coarser baseline hazard."""
+    return max(_CELLS_PER_CHUNK // patients, _FEWEST_STEPS)
 
 
 def _hazard_ratios(linear: Floats) -> Floats:

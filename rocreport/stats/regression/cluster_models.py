@@ -37,7 +37,8 @@ def clustered_folds(
 def robust_coefficients(fit: Fit, cluster: Integers, *, level: float) -> list[Tested]:
     """The intercept, then each predictor, with t intervals."""
     covariance, df = _sandwich(fit, cluster)
-    errors, t = np.sqrt(np.einsum("jp,pq,jq->j", fit.to_raw, covariance, fit.to_raw)), t_for(level, df)
+    errors = np.sqrt(np.einsum("jp,pq,jq->j", fit.to_raw, covariance, fit.to_raw))
+    t = t_for(level, df)
     return [
         Tested(value, value - t * se, value + t * se, "robust_wald", se, float(fdtrc(1, df, (value / se) ** 2)))
         for value, se in zip(fit.coefficients.tolist(), errors.tolist(), strict=True)
@@ -46,7 +47,8 @@ def robust_coefficients(fit: Fit, cluster: Integers, *, level: float) -> list[Te
 
 def robust_test(fit: Fit, cluster: Integers, columns: Sequence[int]) -> tuple[float, float]:
     """Wald's statistic for leaving some predictors out, and its p by the F distribution."""
-    (covariance, df), terms = _sandwich(fit, cluster), [column + 1 for column in columns]
+    (covariance, df) = _sandwich(fit, cluster)
+    terms = [column + 1 for column in columns]
     statistic = float(fit.beta[terms] @ np.linalg.solve(covariance[np.ix_(terms, terms)], fit.beta[terms]))
     return statistic, float(fdtrc(len(terms), df, statistic / len(terms)))
 
@@ -63,10 +65,12 @@ def _sandwich(fit: Fit, cluster: Integers) -> tuple[Floats, int]:
     Residuals say too little where the data are sparse or separated, or one cluster nearly fixes a coefficient.
     There the variance is in no direction less than the model's own.
     """
-    design, is_case = fit.problem.design, fit.problem.is_case
+    design = fit.problem.design
+    is_case = fit.problem.is_case
     cluster = numbered_by_content(is_case, cluster, fit.predictors)
     log_odds = design @ fit.beta
-    risks, variances = expit(log_odds), expit(log_odds) * expit(-log_odds)
+    risks = expit(log_odds)
+    variances = expit(log_odds) * expit(-log_odds)
     root = np.linalg.inv(np.linalg.qr(design * np.sqrt(variances)[:, None], mode="r"))
     columns = (design @ root).T  # on which the model's own covariance is the identity
     scores = np.array([np.bincount(cluster, x * (is_case - risks)) for x in columns]).T

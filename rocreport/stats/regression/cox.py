@@ -1,4 +1,4 @@
-"""Cox regression with Efron's handling of ties, and its cross-validated time-dependent AUC."""
+"""Cox regression with Efron's handling of ties."""
 
 import math
 from collections.abc import Sequence
@@ -7,26 +7,24 @@ from functools import cached_property
 
 import numpy as np
 
-from rocreport.core.values import Flags, Floats, Tested
+from rocreport.core.values import Flags, Floats, Integers, Tested
 from rocreport.stats.basics.normal import chi_squared_p, wald, z_for
 from rocreport.stats.regression.logistic import QUADRATIC_FROM, is_clear_cut, linear_predictor
-from rocreport.stats.resampling.crossval import FOLDS, draw_folds
-from rocreport.stats.roc.auc import area
-from rocreport.stats.variance.censored import Censored
 
 _STEPS = 50
 _HALVINGS = 30
 _LONGEST_STEP = 5.0
 _TOLERANCE = 1e-9
 _FLAT = 1e-9  # information for each event, in standardised units
-_RIDGE = 0.01
 
 
-class _Likelihood:
+class PartialLikelihood:
     """The partial likelihood of rows in order of time."""
 
     def __init__(self, design: Floats, time: Floats, event: Flags) -> None:
-        self.design, self.time, self.event = design, time, event
+        self.design = design
+        self.time = time
+        self.event = event
         self.event_times = time[event]
         self._first_at_risk = np.searchsorted(time, self.event_times)
         self._events_until = np.searchsorted(self.event_times, time, side="right")
@@ -50,15 +48,34 @@ class _Likelihood:
         totals = self.at_risk(risk)
         if totals.min() < 1e-290:
             return -math.inf, np.zeros(len(beta)), np.zeros((len(beta), len(beta)))
-        means = np.array([self.at_risk(risk * x) / totals for x in self.design.T]).reshape(len(beta), len(totals))
-        hazard = np.concatenate([[0], np.cumsum(1 / totals)])[self._events_until]
-        hazard[self.event] -= self._tied(self._gone / totals)
-        expected = risk * hazard
+        means = self._means_at_risk(risk, totals)
+        expected = risk * self._while_at_risk(1 / totals)
         return (
             float(eta[self.event].sum() - np.log(totals).sum() - ridge * (beta @ beta) / 2),
             (self.event - expected) @ self.design - ridge * beta,
             (self.design.T * expected) @ self.design - means @ means.T + ridge * np.eye(len(beta)),
         )
+
+    def information(self, beta: Floats, weights: Floats) -> Floats:
+        """With a weight for each event."""
+        risk = self._relative_risks(beta)
+        totals = self.at_risk(risk)
+        means = self._means_at_risk(risk, totals)
+        expected = risk * self._while_at_risk(weights / totals)
+        return np.asarray((self.design.T * expected) @ self.design - (means * weights) @ means.T)
+
+    def score_residuals(self, beta: Floats, weights: Floats) -> Floats:
+        """For each predictor, every row's share in the sum of Schoenfeld's residuals, each event's weighted."""
+        risk = self._relative_risks(beta)
+        totals = self.at_risk(risk)
+        hazard = self._while_at_risk(weights / totals)
+        tied_events = self._tied(np.ones(len(totals)))
+        residuals = []
+        for column, mean in zip(self.design.T, self._means_at_risk(risk, totals), strict=True):
+            residual = risk * (self._while_at_risk(weights * mean / totals) - column * hazard)
+            residual[self.event] += weights * (column[self.event] - self._tied(mean) / tied_events)
+            residuals.append(residual)
+        return np.array(residuals)
 
     def maximise(self, start: Floats, ridge: float = 0.0, held: int | None = None) -> tuple[Floats, bool]:
         """Newton's method: where it ended, and whether that is a maximum. A coefficient that is `held` stays."""
@@ -82,8 +99,24 @@ class _Likelihood:
                 step /= 2
             else:
                 break
-            beta, (value, gradient, information) = beta + step, tried
+            beta = beta + step
+            value, gradient, information = tried
         return beta, False
+
+    def _relative_risks(self, beta: Floats) -> Floats:
+        eta = self.design @ beta
+        return np.asarray(np.exp(eta - eta.max()))
+
+    def _means_at_risk(self, risk: Floats, totals: Floats) -> Floats:
+        """For each predictor, its mean over the risk set of each event."""
+        means = [self.at_risk(risk * column) / totals for column in self.design.T]
+        return np.array(means).reshape(self.design.shape[1], len(totals))
+
+    def _while_at_risk(self, of_events: Floats) -> Floats:
+        """For each row, the sum over the events at which it was at risk."""
+        sums = np.concatenate([[0], np.cumsum(of_events)])[self._events_until]
+        sums[self.event] -= self._tied(self._gone * of_events)
+        return sums
 
     def _tied(self, of_events: Floats) -> Floats:
         return np.asarray(np.add.reduceat(of_events, self._tie_starts)[self._tie])
@@ -96,8 +129,9 @@ class CoxFit:
     predictors: Floats  # as given
     means: Floats
     scales: Floats
-    likelihood: _Likelihood
+    likelihood: PartialLikelihood
     beta: Floats
+    order: Integers  # of the rows in the likelihood
 
     @property
     def coefficients(self) -> Floats:
@@ -112,9 +146,20 @@ class CoxFit:
     def linear_predictor(self) -> Floats:
         return linear_predictor(np.concatenate([[-self.centre], self.coefficients]), self.predictors)
 
+    @cached_property
+    def covariance(self) -> Floats:
+        """The model's own, of the standardised coefficients."""
+        return np.asarray(np.linalg.inv(self.likelihood.evaluate(self.beta)[2]), dtype=np.float64)
+
+    @cached_property
+    def influence(self) -> Floats:
+        """Of each row, as given, on each standardised coefficient (Lin and Wei 1989)."""
+        residuals = self.likelihood.score_residuals(self.beta, np.ones(len(self.likelihood.event_times)))
+        return (self.covariance @ residuals)[:, np.argsort(self.order)]
+
     def estimates(self, level: float) -> list[Tested]:
         """Log hazard ratios with Wald intervals."""
-        errors = np.sqrt(np.diag(np.linalg.inv(self.likelihood.evaluate(self.beta)[2]))) / self.scales
+        errors = np.sqrt(np.diag(self.covariance)) / self.scales
         return [
             wald(float(value), float(se), level=level, method="wald")
             for value, se in zip(self.coefficients, errors, strict=True)
@@ -152,7 +197,7 @@ class CoxFit:
     def likelihood_ratio_test(self, dropped: Sequence[int]) -> tuple[float, float]:
         """The statistic and p for leaving some predictors out."""
         full = self.likelihood
-        reduced = _Likelihood(np.delete(full.design, list(dropped), axis=1), full.time, full.event)
+        reduced = PartialLikelihood(np.delete(full.design, list(dropped), axis=1), full.time, full.event)
         beta = reduced.maximise(np.zeros(reduced.design.shape[1]))[0]
         statistic = max(2 * (full.evaluate(self.beta)[0] - reduced.evaluate(beta)[0]), 0.0)
         return statistic, chi_squared_p(statistic, len(dropped))
@@ -169,50 +214,14 @@ def fit_cox(predictors: Floats, time: Floats, event: Flags) -> CoxFit | None:
     if not event.any():
         return None
     order = np.lexsort((*predictors.T, event, time))
-    design, means, scales = _standardise(predictors[order])
-    likelihood = _Likelihood(design, time[order], event[order])
+    design, means, scales = standardised(predictors[order])
+    likelihood = PartialLikelihood(design, time[order], event[order])
     beta, found = likelihood.maximise(np.zeros(len(means)))
-    return CoxFit(predictors, means, scales, likelihood, beta) if found else None
+    return CoxFit(predictors, means, scales, likelihood, beta, order) if found else None
 
 
-def cross_validated_aucs(
-    predictors: Floats,
-    time: Floats,
-    event: Flags,
-    horizons: Sequence[float],
-    others: Sequence[Floats],
-    *,
-    rng: np.random.Generator,
-) -> list[list[float] | None]:
-    """For each horizon, the mean AUC over folds of the model, then of each of `others`.
-
-    None with fewer cases or controls than folds. A fold that lacks either is skipped. The weights, which know nothing
-    of the markers, come from the whole sample: a fold is too small to estimate them.
-    """
-    order = np.lexsort((*others, *predictors.T, event, time))
-    time, event, markers = time[order], event[order], [marker[order] for marker in others]
-    designs = [Censored(time, event, horizon) for horizon in horizons]
-    usable = {at: it for at, it in enumerate(designs) if min(it.is_case.sum(), it.is_control.sum()) >= FOLDS}
-    if not usable:
-        return [None] * len(designs)
-    design, null = _standardise(predictors[order])[0], np.zeros(predictors.shape[1])
-    whole, has_maximum = _Likelihood(design, time, event).maximise(null)
-    # With events alone there is nothing to stratify by, and any split that fills each fold will do.
-    folds = draw_folds(event if (~event).sum() >= FOLDS else np.arange(len(event)) < FOLDS, rng=rng)
-    aucs: list[list[list[float]]] = [[] for _ in designs]
-    for _, rows in folds.held_out():
-        training = _Likelihood(design[~rows], time[~rows], event[~rows])
-        beta, found = training.maximise(whole if has_maximum else null)
-        if not found:  # from zero, or the patients who were left out would predict themselves
-            beta = training.maximise(null, _RIDGE)[0]
-        scores = [linear_predictor(np.concatenate([[0], beta]), design[rows]), *(marker[rows] for marker in markers)]
-        for at, it in usable.items():
-            if it.is_case[rows].any() and it.is_control[rows].any():
-                aucs[at].append([area(it.curve_among(rows, each)) for each in scores])
-    return [np.mean(each, axis=0).tolist() if each else None for each in aucs]
-
-
-def _standardise(predictors: Floats) -> tuple[Floats, Floats, Floats]:
+def standardised(predictors: Floats) -> tuple[Floats, Floats, Floats]:
+    """The columns with mean 0 and SD 1, their means and their SDs. A constant column becomes 0."""
     means = predictors.mean(axis=0)
     scales = np.where(np.ptp(predictors, axis=0) > 0, predictors.std(axis=0), np.inf)
     return (predictors - means) / scales, means, scales

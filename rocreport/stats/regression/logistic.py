@@ -53,13 +53,15 @@ def collinear_columns(predictors: Floats) -> list[int]:
 def fit_logistic(predictors: Floats, is_case: Flags, *, method: str = "auto") -> Fit:
     """Maximum likelihood, or Firth's fit where asked for, where the data are separated or, under `auto`, sparse."""
     design, to_raw = _standardise(predictors)
-    problem, everyone = Problem(design, is_case), np.ones((1, len(design)))
+    problem = Problem(design, is_case)
+    everyone = np.ones((1, len(design)))
     optimum, separated = _maximum_likelihood(problem, everyone, _without_slopes(problem))
     sparse = min(is_case.sum(), (~is_case).sum()) < _PATIENTS_PER_PREDICTOR * predictors.shape[1]
     if separated[0] or method == "firth" or (method == "auto" and sparse):
         problem = replace(problem, firth=True)
         optimum = _penalised_maximum(problem, everyone)
-    likelihood, beta = problem.evaluate(optimum, everyone)[0], _recentred(problem, optimum, everyone)
+    likelihood = problem.evaluate(optimum, everyone)[0]
+    beta = _recentred(problem, optimum, everyone)
     return Fit(problem, to_raw, optimum[0], float(likelihood[0]), beta[0], bool(separated[0]), predictors)
 
 
@@ -161,7 +163,8 @@ def _penalised_maximum(problem: Problem, weights: Floats) -> Floats:
         tamed = replace(problem, design=np.clip(problem.design, -bound / 4, bound / 4))
         other = maximise(problem, weights, maximise(tamed, weights, null, steps=_USUAL_STEPS).beta, steps=_SEARCH_STEPS)
         higher = other.likelihood > best.likelihood + 1e-6
-        best.beta[higher], best.likelihood[higher] = other.beta[higher], other.likelihood[higher]
+        best.beta[higher] = other.beta[higher]
+        best.likelihood[higher] = other.likelihood[higher]
         bound *= 10
     return best.beta
 
@@ -189,8 +192,11 @@ def _estimable(problem: Problem, weights: Floats) -> Flags:
 
 def _profile_limit(fit: Fit, term: int, reach: float, root_at_zero: float, level: float) -> float:
     """Follows one ridge of the likelihood outwards, and goes on along any higher ridge found where it ends."""
-    z, beta, optimum = z_for(level), fit.optimum, float(fit.optimum[term])
-    near, far = (optimum, 0.0), None
+    z = z_for(level)
+    beta = fit.optimum
+    optimum = float(fit.optimum[term])
+    near = (optimum, 0.0)
+    far = None
     if optimum * reach < 0:  # zero lies on this side: starting from its test keeps p and interval in agreement
         near, far = ((0.0, root_at_zero), None) if root_at_zero < z else (near, (0.0, root_at_zero))
     for _ in range(_USUAL_STEPS):
@@ -212,10 +218,12 @@ def _crossing(
     z: float,
 ) -> Floats:
     """False position on the root of the deviance, which is nearly straight. The ends are (coefficient, root)."""
-    inside, was_inside = beta, None
+    inside = beta
+    was_inside = None
     for _ in range(_MOST_STEPS):
         if far is None:
-            trial, reach = near[0] + reach, 2 * reach
+            trial = near[0] + reach
+            reach = 2 * reach
         else:
             trial = near[0] + (far[0] - near[0]) * (z - near[1]) / (far[1] - near[1])
         beta, root = _holding(fit, [term], trial, np.array([inside, beta]))
@@ -225,9 +233,12 @@ def _crossing(
         kept = 0.5 if was_inside == (root < z) else 1.0
         was_inside = root < z
         if was_inside:
-            inside, near, far = beta, (trial, root), far and (far[0], z + (far[1] - z) * kept)
+            inside = beta
+            near = (trial, root)
+            far = far and (far[0], z + (far[1] - z) * kept)
         else:
-            near, far = (near[0], z + (near[1] - z) * kept), (trial, root)
+            near = (near[0], z + (near[1] - z) * kept)
+            far = (trial, root)
     return beta
 
 

@@ -40,7 +40,8 @@ class Problem:
         eta = beta @ self.columns
         tail = np.exp(-np.abs(eta))
         larger = 1 / (1 + tail)
-        smaller, right_side = tail * larger, (eta > 0) == self.is_case
+        smaller = tail * larger
+        right_side = (eta > 0) == self.is_case
         variance = smaller * larger * weights
         likelihood = np.einsum("bn,bn->b", weights, eta * self.is_case - np.maximum(eta, 0) + np.log(larger))
         # Not outcome − risk, which rounds to zero under separation and so passes for a maximum.
@@ -72,7 +73,8 @@ def maximise(problem: Problem, weights: Floats, start: Floats, *, steps: int, fr
     beta = np.array(np.broadcast_to(start, (len(weights), problem.design.shape[1])))
     moving = np.arange(beta.shape[1]) if free is None else np.flatnonzero(free)
     likelihood, gradient, curvature = problem.evaluate(beta, weights)
-    active, converged = np.arange(len(weights)), np.zeros(len(weights), dtype=np.bool_)
+    active = np.arange(len(weights))
+    converged = np.zeros(len(weights), dtype=np.bool_)
     for done in range(steps):
         step = np.zeros((len(active), beta.shape[1]))
         inverse = invert(curvature[np.ix_(active, moving, moving)])[0]
@@ -80,7 +82,8 @@ def maximise(problem: Problem, weights: Floats, start: Floats, *, steps: int, fr
         arrived = (np.abs(step) <= _TOLERANCE * (problem.resolution + np.abs(beta[active]))).all(axis=1)
         beta[active[arrived]] += step[arrived]
         converged[active[arrived]] = True
-        active, step = active[~arrived], step[~arrived]
+        active = active[~arrived]
+        step = step[~arrived]
         step /= (np.abs(step) / (_LONGEST_STEP + np.abs(beta[active]))).max(axis=1, initial=1)[:, None]
         trying = active
         for _ in range(_HALVINGS):
@@ -91,7 +94,8 @@ def maximise(problem: Problem, weights: Floats, start: Floats, *, steps: int, fr
             taken = trying[rose]
             beta[taken] += step[rose]
             likelihood[taken], gradient[taken], curvature[taken] = (part[rose] for part in tried)
-            trying, step = trying[~rose], step[~rose] / 2
+            trying = trying[~rose]
+            step = step[~rose] / 2
         if len(trying):  # no step helps these
             active = np.setdiff1d(active, trying)
         if not len(active):
@@ -103,5 +107,6 @@ def invert(matrices: Floats) -> tuple[Floats, Floats]:
     """Inverses and log determinants. Eigenvalues count by their size, so a step climbs even from a saddle."""
     scale = np.sqrt(np.abs(np.einsum("bpp->bp", matrices)) + 1e-100)
     values, vectors = np.linalg.eigh(matrices / (scale[:, :, None] * scale[:, None, :]))
-    values, vectors = np.maximum(np.abs(values), 1e-15), vectors / scale[:, :, None]
+    values = np.maximum(np.abs(values), 1e-15)
+    vectors = vectors / scale[:, :, None]
     return (vectors / values[:, None, :]) @ vectors.mT, np.log(values * scale**2).sum(axis=1)

@@ -21,7 +21,8 @@ _FEW_VALUES = 10
 
 def skewness(values: Floats, counts: Integers | None = None) -> float:
     if counts is None:
-        deviations, weights = np.sort(values), None
+        deviations = np.sort(values)
+        weights = None
     else:
         deviations, rank = np.unique(values, return_inverse=True)
         weights = np.bincount(rank, counts)

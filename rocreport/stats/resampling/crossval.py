@@ -1,4 +1,4 @@
-"""Repeated stratified cross-validation of a logistic model."""
+"""Repeated stratified cross-validation."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -12,11 +12,13 @@ from rocreport.stats.basics.normal import two_sided_p, z_for
 from rocreport.stats.regression.logistic import Fit, linear_predictor, refit
 from rocreport.stats.roc.auc import area, delong_se
 from rocreport.stats.roc.auc_interval import logit_score_interval
-from rocreport.stats.roc.curve import roc_curve
+from rocreport.stats.roc.curve import Curve, roc_curve
+from rocreport.stats.tables.robust import t_for
 
 FOLDS = 5
 REPEATS = 20
 _CELLS_PER_BATCH = 100_000
+_LARGEST_Z = 8.0  # that a confidence level can stand for
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,31 +59,53 @@ def out_of_fold(fit: Fit, folds: Folds, advance: Callable[[float], None] = lambd
     return predicted
 
 
-def mean_fold_auc(scores: Floats, is_case: Flags, folds: Folds) -> float:
-    """Averaged over folds. Pooling the folds would rank predictions of different models, and bias the AUC down."""
+def mean_fold_auc(scores: Floats, is_case: Flags, folds: Folds, weights: Floats | None = None) -> float:
+    """Averaged over folds. Pooling the folds would rank predictions of different models, and bias the AUC down.
+
+    The weights come from the whole sample: a fold is too small to estimate them. A fold that lacks cases or controls
+    is skipped, and the AUC is NaN if all do.
+    """
     by_repeat = np.broadcast_to(scores, folds.assigned.shape)
-    return float(
-        np.mean([area(roc_curve(by_repeat[repeat][rows], is_case[rows])) for repeat, rows in folds.held_out()])
-    )
+    weights = np.ones(len(is_case)) if weights is None else weights
+    aucs = []
+    for repeat, held_out in folds.held_out():
+        rows = held_out & (weights > 0)
+        cases = is_case[rows]
+        if cases.any() and not cases.all():
+            values, rank = np.unique(by_repeat[repeat][rows], return_inverse=True)
+            cases_at = np.bincount(rank, weights[rows] * cases)
+            controls_at = np.bincount(rank, weights[rows] * ~cases)
+            aucs.append(area(Curve(values, cases_at, controls_at)))
+    return float(np.mean(aucs)) if aucs else math.nan
 
 
 def cross_validated_auc(predicted: Floats, is_case: Flags, folds: Folds, *, level: float, predictors: int) -> Estimate:
-    """The AUC's usual interval, widened where a limit stands for a weak model.
+    """Of independent patients whose outcome is known."""
+    auc = mean_fold_auc(predicted, is_case, folds)
+    curve = roc_curve(predicted.mean(axis=0), is_case)
+    return widened_interval(auc, delong_se(curve), (curve.cases, curve.controls), level=level, predictors=predictors)
+
+
+def widened_interval(
+    auc: float, se: float, sizes: tuple[float, float], *, level: float, predictors: int, df: float | None = None
+) -> Estimate:
+    """A cross-validated AUC with an AUC's usual interval, widened where a limit stands for a weak model.
 
     Each patient both trains and tests, which doubles the variance where the coefficients are all noise. So each limit
     multiplies the variance by one plus the share of the model's chi-squared that would be noise at that limit.
+    `sizes` are the plain cases and controls that the sample is worth, and `df` those of its standard error.
     """
-    auc, curve = mean_fold_auc(predicted, is_case, folds), roc_curve(predicted.mean(axis=0), is_case)
-    m, n, se = curve.cases, curve.controls, delong_se(curve)
+    cases, controls = sizes
+    reach = z_for(level) if df is None else t_for(level, df)
 
     def limits(inflation: float) -> tuple[float, float]:
-        z = z_for(level) * math.sqrt(inflation)
-        interval = logit_score_interval(auc, se, m, n, level=1 - two_sided_p(z))
+        z = min(reach * math.sqrt(inflation), _LARGEST_Z)
+        interval = logit_score_interval(auc, se, cases, controls, level=1 - two_sided_p(z))
         assert interval.low is not None and interval.high is not None
         return interval.low, interval.high
 
     def inflation_at(limit: float) -> float:
-        signal = max(limit - 0.5, 0) ** 2 * 12 * m * n / (m + n + 1)
+        signal = max(limit - 0.5, 0) ** 2 * 12 * cases * controls / (cases + controls + 1)
         return 1 + predictors / (predictors + signal)
 
     low, high = limits(1)

@@ -1,0 +1,1 @@
+"""One family of regression for each outcome."""

@@ -1,0 +1,95 @@
+"""Intervals and tests of coefficients: by likelihood for independent rows, and from a sandwich for any others."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rocreport.core.values import Floats, Integers, Tested
+from rocreport.stats.basics.normal import chi_squared_p, z_for
+from rocreport.stats.regression import cluster_models, cox_tests, logistic
+from rocreport.stats.regression.cox import CoxFit
+from rocreport.stats.regression.logistic import Fit
+from rocreport.stats.variance.sampling import Clusters, Independent, Sampling
+
+Outcome = tuple[float, float]  # of a test: its statistic and p
+
+
+@dataclass(frozen=True)
+class ByLikelihood:
+    level: float
+    test = "likelihood_ratio"
+
+    def logistic_coefficients(self, fit: Fit) -> list[Tested]:
+        return logistic.coefficient_estimates(fit, level=self.level)
+
+    def logistic_slope(self, fit: Fit, column: int) -> Tested:
+        """With the interval that agrees with its test."""
+        return logistic.profile_estimate(fit, column, level=self.level)
+
+    def logistic_test(self, fit: Fit, columns: Sequence[int]) -> Outcome:
+        return logistic.likelihood_ratio_test(fit, columns)
+
+    def logistic_spread(self, fit: Fit) -> tuple[Floats, float]:
+        """The covariance of the standardised coefficients, and how many standard errors an interval reaches."""
+        return logistic.covariance_of(fit), z_for(self.level)
+
+    def cox_coefficients(self, fit: CoxFit) -> list[Tested]:
+        return fit.estimates(self.level)
+
+    def cox_slope(self, fit: CoxFit, column: int) -> Tested:
+        return fit.profile_estimate(column, self.level)
+
+    def cox_test(self, fits: Sequence[CoxFit], columns: Sequence[Sequence[int]]) -> Outcome:
+        """Of some columns in each cause's fit. Their likelihoods multiply, so the tests add up."""
+        statistic = sum(fit.likelihood_ratio_test(own)[0] for fit, own in zip(fits, columns, strict=True))
+        return statistic, chi_squared_p(statistic, sum(map(len, columns)))
+
+    def cox_drift(self, fit: CoxFit, columns: Sequence[int]) -> Outcome | None:
+        return cox_tests.drift_test(fit, columns)
+
+
+@dataclass(frozen=True)
+class BySandwich:
+    sampling: Clusters
+    level: float
+    test = "robust_wald"
+
+    @property
+    def _labels(self) -> Integers:
+        """Mancl and DeRouen's correction needs each cluster's leverage, which influence values do not give."""
+        return self.sampling.labels
+
+    def logistic_coefficients(self, fit: Fit) -> list[Tested]:
+        return cluster_models.robust_coefficients(fit, self._labels, level=self.level)
+
+    def logistic_slope(self, fit: Fit, column: int) -> Tested:
+        return self.logistic_coefficients(fit)[column + 1]
+
+    def logistic_test(self, fit: Fit, columns: Sequence[int]) -> Outcome:
+        return cluster_models.robust_test(fit, self._labels, columns)
+
+    def logistic_spread(self, fit: Fit) -> tuple[Floats, float]:
+        return cluster_models.robust_spread(fit, self._labels, level=self.level)
+
+    def cox_coefficients(self, fit: CoxFit) -> list[Tested]:
+        return cox_tests.classical_robust_estimates(fit, self.sampling, level=self.level)
+
+    def cox_slope(self, fit: CoxFit, column: int) -> Tested:
+        return cox_tests.robust_estimate(fit, self.sampling, column, level=self.level)
+
+    def cox_test(self, fits: Sequence[CoxFit], columns: Sequence[Sequence[int]]) -> Outcome:
+        return cox_tests.robust_test(fits, self.sampling, columns)
+
+    def cox_drift(self, fit: CoxFit, columns: Sequence[int]) -> Outcome | None:
+        return cox_tests.drift_test(fit, columns, robust_to=self.sampling)
+
+
+Errors = ByLikelihood | BySandwich
+
+
+def errors_for(sampling: Sampling, level: float) -> Errors:
+    match sampling:
+        case Independent():
+            return ByLikelihood(level)
+        case Clusters():
+            return BySandwich(sampling, level)
+    raise NotImplementedError(f"models need standard errors for {type(sampling).__name__}")

@@ -1,0 +1,200 @@
+"""Logistic regression, for a yes/no outcome."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from typing import Self
+
+import numpy as np
+from scipy.special import expit, logit
+
+from rocreport.analysis.context import Context
+from rocreport.analysis.models.families.errors import Errors, errors_for
+from rocreport.analysis.models.families.family import (
+    MISFIT,
+    PATIENTS_PER_PREDICTOR,
+    Regression,
+    by_term,
+    columns_with_ratio,
+    ratios_of,
+)
+from rocreport.analysis.models.predictors import Predictors
+from rocreport.analysis.models.risk_curves import risk_curves
+from rocreport.core.values import Estimate, Flags, Floats, Integers, Tested
+from rocreport.data.cohort import Cohort
+from rocreport.results.models import AddedValue, FittedModel, Question
+from rocreport.stats.regression.logistic import Fit, fit_logistic, linear_predictor, refit
+from rocreport.stats.resampling import large_samples
+from rocreport.stats.resampling.crossval import REPEATS, Folds, out_of_fold
+from rocreport.stats.risk.calibration import calibration_slopes
+
+
+@dataclass(frozen=True, eq=False)
+class Logistic:
+    cohort: Cohort
+    context: Context
+
+    @property
+    def is_case(self) -> Flags:
+        return self.cohort.is_case
+
+    def fit(self, model: str, predictors: Predictors) -> "LogisticRegression":
+        asked = self.context.study.models[model].fit
+        fit = fit_logistic(predictors.matrix, predictors.is_case, method=asked)
+        return LogisticRegression(predictors, fit, asked, self.context)
+
+
+@dataclass(frozen=True, eq=False)
+class LogisticEquation:
+    coefficients: Floats
+
+    def log_odds(self, columns: Floats, question: Question) -> Floats:
+        return linear_predictor(self.coefficients, columns)
+
+
+@dataclass(frozen=True, eq=False)
+class LogisticRegression(Regression):
+    predictors: Predictors
+    fit: Fit
+    asked: str  # the study's choice of fit
+    context: Context
+    _tests: dict[frozenset[str], AddedValue] = field(default_factory=dict, init=False)
+
+    @property
+    def method(self) -> str:
+        return "firth" if self.fit.problem.firth else "ml"
+
+    @property
+    def equation(self) -> LogisticEquation:
+        return LogisticEquation(self.fit.coefficients)
+
+    @property
+    def test(self) -> str:
+        return self._errors.test
+
+    @cached_property
+    def is_settled(self) -> bool:
+        units = self.predictors.sampling.units(np.ones_like(self.predictors.is_case))
+        return units == len(self.predictors.rows) and large_samples.is_settled(self.fit)
+
+    @property
+    def gives_risks(self) -> bool:
+        return self.context.has_prevalence
+
+    @property
+    def shift(self) -> float:
+        """Prentice and Pyke (1979)."""
+        stated = self.context.stated_prevalence
+        return 0.0 if stated is None else float(logit(stated) - logit(self.sample_prevalence))
+
+    @property
+    def sample_prevalence(self) -> float:
+        return float(self.predictors.is_case.mean())
+
+    def on_columns(self, predictors: Predictors) -> Self:
+        return self._fitted(predictors, self.method)
+
+    def refitted(self, rows: Integers) -> LogisticEquation:
+        copies = np.bincount(rows, minlength=len(self.predictors.rows)).astype(np.float64)
+        return LogisticEquation(self.fit.to_raw @ refit(self.fit, copies[None])[0])
+
+    def folds(self, rng: np.random.Generator) -> Folds | None:
+        repeats = large_samples.REPEATS if self.is_settled else REPEATS
+        predictors = self.predictors
+        return predictors.sampling.folds(predictors.is_case, predictors.matrix, repeats=repeats, rng=rng)
+
+    def held_out(self, folds: Folds, questions: Sequence[Question]) -> Floats:
+        """Many fits at once."""
+        return out_of_fold(self.fit, folds, partial(self.context.progress, "Cross-validating"))[None]
+
+    def resampled(self, copies: Floats, questions: Sequence[Question]) -> Floats:
+        return linear_predictor(refit(self.fit, copies), self.fit.problem.design[:, 1:])[None]
+
+    def slopes(self, scores: Floats) -> Floats:
+        return super().slopes(scores) if self.fit.separated else calibration_slopes(scores, self.predictors.is_case)[0]
+
+    def added_value(self, variables: Collection[str]) -> AddedValue:
+        key = frozenset(variables)
+        if key not in self._tests:
+            flexible = self._flexible(self.predictors.for_testing(variables))
+            columns = flexible.predictors.columns_of(variables)
+            statistic, p = self._errors.logistic_test(flexible.fit, columns)
+            ratios = flexible._odds_ratios(variables)
+            self._tests[key] = AddedValue(statistic, len(columns), p, flexible.predictors.reshaped, ratios)
+        return self._tests[key]
+
+    def reshaped(self, variables: Collection[str]) -> Self | None:
+        larger = self.predictors.for_testing(variables)
+        if not larger.shape_columns:
+            return None
+        smaller = self._flexible(larger.without(variables))
+        p = self._errors.logistic_test(smaller.fit, smaller.predictors.shape_columns)[1]
+        return self._flexible(larger) if p < MISFIT else None
+
+    def described(self) -> FittedModel:
+        predictors = self.predictors
+        tests = {variable: self.added_value([variable]) for variable in predictors.variables}
+        ratios: dict[str, Estimate] = {}
+        for variable, test in tests.items():
+            ratios.update(self._odds_ratios([variable]) if test.reshaped else test.ratios)
+        estimates = self._errors.logistic_coefficients(self.fit)
+        if self.context.stated_prevalence is not None:
+            # The sampling fixes the numbers of cases and controls, so the fitted intercept's error does not carry over.
+            estimates[0] = Tested(estimates[0].value + self.shift)
+        return FittedModel(
+            fit=self.method,
+            cases=int(predictors.is_case.sum()),
+            controls=int((~predictors.is_case).sum()),
+            terms=predictors.terms,
+            coefficients=by_term(predictors, estimates),
+            odds_ratios=ratios,
+            added_value=tests,
+            risk_curves=risk_curves(predictors, self._risks_with_limits),
+            prevalence=self.context.stated_prevalence,
+            equation=LogisticEquation(np.array([estimate.value for estimate in estimates])),
+        )
+
+    def notices(self) -> list[tuple[str, str]]:
+        predictors = self.predictors
+        found = []
+        if predictors.events < PATIENTS_PER_PREDICTOR * len(predictors.terms):
+            found.append(("sparse_model", ""))
+        if self.fit.separated:
+            found += [("separation", place) for place in self._separating_terms() or [""]]
+        return found
+
+    @property
+    def _errors(self) -> Errors:
+        return errors_for(self.predictors.sampling, self.predictors.confidence)
+
+    def _fitted(self, predictors: Predictors, method: str) -> Self:
+        fit = fit_logistic(predictors.matrix, predictors.is_case, method=method)
+        return replace(self, predictors=predictors, fit=fit)
+
+    def _flexible(self, predictors: Predictors) -> Self:
+        """Its further columns may call for Firth's fit, where the model's own did not."""
+        if not predictors.shape_columns:
+            return self
+        return self._fitted(predictors, "firth" if self.fit.problem.firth else self.asked)
+
+    def _odds_ratios(self, variables: Collection[str]) -> dict[str, Estimate]:
+        columns = columns_with_ratio(self.predictors, variables)
+        return ratios_of(self.predictors, {column: self._errors.logistic_slope(self.fit, column) for column in columns})
+
+    def _separating_terms(self) -> list[str]:
+        """The address of each predictor that separates the patients by itself."""
+        predictors = self.predictors
+        places = []
+        for variable in predictors.variables:
+            alone = predictors.only([variable])
+            if fit_logistic(alone.matrix, alone.is_case, method="ml").separated:
+                places.append(f".terms.{next(iter(alone.terms))}")
+        return places
+
+    def _risks_with_limits(self, rows: Floats) -> tuple[Floats, ...]:
+        covariance, reach = self._errors.logistic_spread(self.fit)
+        design = np.column_stack([np.ones(len(rows)), rows]) @ self.fit.to_raw
+        margin = reach * np.sqrt(np.einsum("np,pq,nq->n", design, covariance, design))
+        centre = design @ self.fit.beta + self.shift
+        lines = (centre, centre - margin, centre + margin)
+        return tuple(map(expit, lines)) if self.gives_risks else lines
