@@ -5,14 +5,15 @@ from collections.abc import Iterable
 import numpy as np
 from scipy.special import expit
 
-from rocreport.analysis.models.added_value import flexible_cox
+from rocreport.analysis.models.families.cox import Cause
+from rocreport.analysis.models.families.errors import errors_for
 from rocreport.analysis.models.predictors import Predictors
-from rocreport.core.values import Flags, Floats, Integers
+from rocreport.core.values import Flags, Floats
 from rocreport.results.models import Term
-from rocreport.stats.regression.cluster_models import robust_test
-from rocreport.stats.regression.logistic import fit_logistic, likelihood_ratio_test
+from rocreport.stats.regression.logistic import fit_logistic
 from rocreport.stats.regression.transforms import half_the_smallest, is_skewed, transformed
-from simulations.harness import Observation, Simulation, Trial, rejects
+from rocreport.stats.variance.sampling import Clusters, Independent, Sampling
+from simulations.harness import LEVEL, Observation, Simulation, Trial, rejects
 
 _STRAIGHT = "Added value, logistic, covariate as a straight line"
 _CLUSTER_SIZE = 4
@@ -30,21 +31,24 @@ def _covariate(kind: str, count: int, rng: np.random.Generator) -> tuple[Floats,
     return values, 0.7 * (values - values.mean())
 
 
-def _predictors(
-    marker: Floats, covariate: Floats, is_case: Flags, clusters: Integers | None, timed: bool
-) -> Predictors:
+def _predictors(marker: Floats, covariate: Floats, is_case: Flags, sampling: Sampling, timed: bool) -> Predictors:
     transform = "log" if is_skewed(covariate) else "none"
     zero = half_the_smallest(covariate) if transform == "log" else None
     terms = {"marker": Term("marker", "none", True, None, 1.0), "known": Term("known", transform, True, zero, 1.0)}
     matrix = np.column_stack([marker, transformed(covariate, transform, zero=zero)])
-    return Predictors(np.arange(len(marker)), matrix, is_case, terms, clusters, is_timed=timed)
+    return Predictors(np.arange(len(marker)), matrix, is_case, terms, sampling, is_timed=timed)
 
 
 def _logistic_p(predictors: Predictors) -> float:
     fit = fit_logistic(predictors.matrix, predictors.is_case)
-    if predictors.clusters is None:
-        return likelihood_ratio_test(fit, [0])[1]
-    return robust_test(fit, predictors.clusters, [0])[1]
+    return errors_for(predictors.sampling, LEVEL).logistic_test(fit, [0])[1]
+
+
+def _cox_p(predictors: Predictors, time: Floats) -> float | None:
+    cause = Cause.fitted(predictors, time)
+    if cause is None:
+        return None
+    return cause.errors.cox_test([cause.flexible(["marker"]).fit], [[0]])[1]
 
 
 def _run(trial: Trial) -> Iterable[Observation]:
@@ -58,20 +62,23 @@ def _run(trial: Trial) -> Iterable[Observation]:
     linear = part - 0.7 + (0 if useless else _EFFECT * own)
 
     is_case = rng.random(count) < expit(linear)
-    independent = _predictors(part + own, covariate, is_case, None, False)
+    independent = _predictors(part + own, covariate, is_case, Independent(), False)
     yield from rejects("Added value, logistic", _logistic_p(independent.for_testing(["marker"])), null_is_true=useless)
     yield from rejects(_STRAIGHT, _logistic_p(independent), null_is_true=useless)
 
     shared_marker, shared_risk = rng.normal(0, 0.7, (2, count))[:, clusters]
     is_case = rng.random(count) < expit(linear + shared_risk)
-    clustered = _predictors(part + own + shared_marker, covariate, is_case, clusters, False)
+    clustered = _predictors(part + own + shared_marker, covariate, is_case, Clusters(clusters), False)
     yield from rejects("Added value, clustered", _logistic_p(clustered.for_testing(["marker"])), null_is_true=useless)
 
     onset = rng.exponential(np.exp(-0.6 * linear))
     leaving = rng.uniform(0, 2, count)
-    timed = _predictors(part + own, covariate, onset <= leaving, None, True)
-    fit = flexible_cox(timed, np.minimum(onset, leaving), ["marker"])[1]
-    yield from rejects("Added value, Cox", fit.likelihood_ratio_test([0])[1], null_is_true=useless)
+    timed = _predictors(part + own, covariate, onset <= leaving, Independent(), True)
+    yield from rejects("Added value, Cox", _cox_p(timed, np.minimum(onset, leaving)), null_is_true=useless)
+
+    onset = rng.exponential(np.exp(-0.6 * (linear + shared_risk)))
+    timed = _predictors(part + own + shared_marker, covariate, onset <= leaving, Clusters(clusters), True)
+    yield from rejects("Added value, Cox, clustered", _cox_p(timed, np.minimum(onset, leaving)), null_is_true=useless)
 
 
 SIMULATIONS = [

@@ -8,10 +8,11 @@ import pytest
 from scipy.special import expit, logit
 
 import rocreport
-from rocreport.analysis.models.added_value import cox_added_value
+from rocreport.analysis.models.families.cox import Cause
 from rocreport.analysis.models.predictors import Predictors
 from rocreport.report.sections.coefficients import coefficients_table, equation
 from rocreport.results.models import Term
+from rocreport.stats.variance.sampling import Independent
 
 STUDY = "markers: [marker]\nanalysis: {bootstrap: 0}\nmodels: {m: {markers: [marker], covariates: [age]%s}}\n"
 SPLINE = STUDY % ", transform: {age: spline, marker: none}, fit: ml"
@@ -79,8 +80,10 @@ def test_the_cox_test_and_its_interval_match_survival(reference):
     entry = reference("splines")["large"]
     terms = {name: Term(name, "none", True, None, 1.0) for name in ("marker", "age")}
     matrix = np.column_stack([entry["marker"], entry["age"]])
-    predictors = Predictors(np.arange(len(matrix)), matrix, np.array(entry["event"]) == 1, terms, None, is_timed=True)
-    test = cox_added_value(predictors, np.array(entry["time"]), ["marker"])
+    predictors = Predictors(
+        np.arange(len(matrix)), matrix, np.array(entry["event"]) == 1, terms, Independent(), is_timed=True
+    )
+    test = Cause.fitted(predictors, np.array(entry["time"])).added_value(["marker"])
     assert test.p == pytest.approx(entry["cox_p"])
     assert [test.ratios["marker"].low, test.ratios["marker"].high] == pytest.approx(entry["cox_limits"], rel=1e-5)
 

@@ -10,14 +10,14 @@ from rocreport.stats.basics.normal import two_sided_p
 from rocreport.stats.regression.cluster_models import clustered_folds, robust_coefficients, robust_test
 from rocreport.stats.regression.logistic import coefficient_estimates, fit_logistic
 from rocreport.stats.resampling.cluster_draws import draw_rows
-from rocreport.stats.resampling.model_bootstrap import validate_model
-from rocreport.stats.roc import rules
+from rocreport.stats.resampling.model_bootstrap import resamples
 from rocreport.stats.roc.auc import delong_se
 from rocreport.stats.roc.auc_interval import score_interval
 from rocreport.stats.roc.band import sensitivities
 from rocreport.stats.tables.proportions import wilson_interval
 from rocreport.stats.tables.ratios import risk_ratio
 from rocreport.stats.variance.clusters import Clustered
+from rocreport.stats.variance.sampling import Clusters
 
 CASES, CONTROLS = ["tp", "fn"], ["fp", "tn"]
 
@@ -189,11 +189,9 @@ def test_neither_row_order_nor_labels_matter(study):
             sensitivities(next(shuffled.resample(x[0], 20, rng=seeded()))).tolist(),
             folds.assigned[:, np.argsort(rows)].tolist(),
         )
-        validated = validate_model(
-            fit, {"best": rules.youden}, {}, replicates=20, rng=seeded(), cluster=shuffled.cluster
-        )
+        copies = next(resamples(Clusters(shuffled.cluster), 1 - shuffled.is_case, x.T, 20, rng=seeded()))
         slope = robust_coefficients(fit, shuffled.cluster, level=0.95)[1]
-        return exact, (validated.auc_optimism, *astuple(slope)[:3])
+        return exact, ((copies @ x[0]).std(), *astuple(slope)[:3])
 
     size = len(design.cluster)
     first, second = (

@@ -3,11 +3,12 @@ import pytest
 from scipy.special import expit
 
 from rocreport.stats.regression.absolute_risk import Histories, absolute_risks, fit_risk_model
-from rocreport.stats.resampling.optimism import corrected_counts
-from rocreport.stats.resampling.risk_validation import at_horizon, choose_after_refitting, cross_validated_risk_aucs
-from rocreport.stats.roc.rules import best_cuts, youden
 from rocreport.stats.variance.censored import Censored
 from rocreport.stats.variance.influence import ByInfluence
+
+
+def at_horizon(histories, horizon):
+    return Censored(histories.time, histories.event, horizon, histories.competing)
 
 
 @pytest.fixture
@@ -65,17 +66,3 @@ def test_an_extreme_patient_still_has_a_probability():
     assert absolute_risks(linear, np.array([[0.1, 0.2], [0.3, 0.0]])) == pytest.approx(
         [1, 0.25, 0, np.nan], nan_ok=True
     )
-
-
-def test_noise_is_found_out_by_cross_validation_and_by_refitting(sample):
-    histories, entry = sample("untied")
-    rng, horizon = np.random.default_rng(3), entry["horizon"]
-    noise = Histories(rng.normal(size=(300, 25)), histories.time, histories.event, histories.competing)
-    design, scores = at_horizon(noise, horizon), fit_risk_model(noise).log_odds(noise.predictors, horizon)
-    assert ByInfluence(design).auc(scores, level=0.95).value > 0.62
-    assert cross_validated_risk_aucs(noise, [horizon], [], rng=rng)[0][0] < 0.57
-    curve = design.curve(scores)
-    apparent = curve.counts(best_cuts(curve, youden)[0])
-    choices = choose_after_refitting(noise, {horizon: scores}, {"youden": youden}, replicates=60, rng=rng)
-    corrected = corrected_counts(apparent, choices[horizon]["youden"])
-    assert (apparent.tp - corrected.tp) / apparent.cases + (apparent.tn - corrected.tn) / apparent.controls > 0.12

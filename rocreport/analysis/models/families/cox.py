@@ -77,7 +77,7 @@ class Cause:
     @classmethod
     def fitted(cls, predictors: Predictors, time: Floats) -> Self | None:
         fit = fit_cox(predictors.matrix, time, predictors.is_case)
-        return fit and cls(predictors, time, fit)
+        return None if fit is None else cls(predictors, time, fit)
 
     @property
     def errors(self) -> Errors:
@@ -115,7 +115,7 @@ class Cause:
     def _proportional_hazards(self) -> ProportionalHazards | None:
         overall = self._drift(self.predictors.variables)
         terms = {variable: test for variable in self.predictors.variables if (test := self._drift([variable]))}
-        return overall and ProportionalHazards(terms, overall)
+        return None if overall is None else ProportionalHazards(terms, overall)
 
     def _drift(self, variables: Collection[str]) -> Statistic | None:
         columns = self.predictors.columns_of(variables)
