@@ -1,6 +1,7 @@
 """A table or figure with the sentence that points to it."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from rocreport.document.blocks import Block, Column, Figure, Paragraph, Ref, Row, Table, Text
 from rocreport.report.context import Report
@@ -26,5 +27,7 @@ def table_blocks(
 def figure_blocks(report: Report, key: str, figures: Sequence[Figure]) -> list[Block]:
     if not figures:
         return []
+    if key in report.words.entry("tables"):  # a reference to an id must lead to one place
+        figures = [replace(figure, id=f"{figure.id}_plot") for figure in figures]
     where = report.say("common.figures", count=len(figures), numbers=spanning(figures))
     return [Paragraph(report.say(f"figures.{key}.lead", where=where)), *figures]

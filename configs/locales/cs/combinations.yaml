@@ -119,10 +119,23 @@ clustered+time_to_event:
       note: >-
         Procentní body, první test minus druhý, každý při své první prahové hodnotě. Intervaly i~p zohledňují
         cenzorování i~shluky.
+    calibration:
+      lead: >-
+        Kalibrace ověřuje, zda například ze 100 jednotek s~rizikem 20~% nastane událost do horizontu u~20 (tabulka
+        {table}).
   validation:
     lead: >-
       Zafixované prahové hodnoty a~modely byly použity u~dalších jednotek, celkem {n}, z~toho {cases} s~událostí během
       sledování a~{controls} bez ní.
+  combination:
+    lead: >-
+      Model „{model}“ (tabulka {table}; počet jednotek s~událostí {cases}, počet cenzorovaných {controls}) odhaduje
+      riziko události do daného horizontu jako 1 minus S~umocněné na exp(L), kde S~je uvedeno v~poznámce k~tabulce a
+  figures:
+    calibration_plot:
+      note: >-
+        Křivka je vyhlazená a~zohledňuje cenzorování. Sloupce ukazují rozdělení rizik u~jednotek s~událostí do horizontu
+        (nahoru) a~bez ní (dolů).
 
 clustered+competing:
   summary:
@@ -149,6 +162,11 @@ clustered+competing:
       událost, se všemi ostatními včetně jednotek s~konkurující událostí {@blanche2013}; vahou byla převrácená hodnota
       Kaplanova–Meierova odhadu pravděpodobnosti, že jednotka nebude cenzorována {@uno2007}. Riziko je
       Aalenův–Johansenův odhad {@aalen1978} s~Wilsonovým intervalem pro efektivní velikost výběru.
+    fit:
+      cox: >-
+        Coxovy regrese ({models}) byly odhadnuty zvlášť pro událost a~pro konkurující událost, s~Efronovou metodou pro
+        shodné časy {@cox1972}. Skórem jednotky bylo absolutní riziko, které z~obou plyne {@benichou1990}; při
+        porovnáních se přínos testoval v~obou současně.
   tables:
     follow_up:
       lead: >-
@@ -157,3 +175,19 @@ clustered+competing:
       note: >-
         Jednotky cenzorované před horizontem nepatří mezi případy ani kontroly; ostatní jsou váženy tak, aby je
         zastoupily. Riziko je Aalenův–Johansenův odhad, který zohledňuje konkurující události.
+    concordance:
+      note: >-
+        Počet událostí a~Harrellovo C se týkají celé doby sledování. Unovo C se týká událostí {by_then} a~je váženo
+        s~ohledem na cenzorování. U~obou se má za to, že u~jednotky s~konkurující událostí sledovaná událost nikdy
+        nenastane (Wolbersova definice).
+  combination:
+    lead: >-
+      V~modelu „{model}“ (tabulka {table}; počet jednotek s~událostí {cases}, bez ní {controls}) je intenzita události
+      součinem základní intenzity a~exp(L). Riziko do daného horizontu závisí i~na intenzitě konkurující události,
+      a~nelze je proto určit jen z~L. Zde
+  prognosis:
+    methods:
+      concordance: >-
+        Konkordance byla měřena Harrellovým C za celou dobu sledování {@harrell1996} a~Unovým C do posledního horizontu
+        {@uno2011}; u~jednotky s~konkurující událostí se mělo za to, že sledovaná událost nikdy nenastane
+        {@wolbers2014}.

@@ -127,6 +127,7 @@ methods:
     software: Software.
     risks: Predikovaná rizika a~klinické využití.
     parts: Další analýzy.
+    prognosis: Prognóza.
   confidence: Intervaly spolehlivosti (IS) jsou uvedeny na hladině {level} a~testy jsou oboustranné.
   software: Analýza byla provedena v~programu rocreport~{version}.
   software_seeded: Analýza byla provedena v~programu rocreport~{version} (seed generátoru náhodných čísel {seed}).

@@ -38,11 +38,29 @@ clustered:
       note: >-
         Jednotky cenzorované před horizontem nepatří mezi případy ani kontroly; ostatní jsou váženy tak, aby je
         zastoupily. Riziko je Kaplanův–Meierův odhad.
+    calibration:
+      lead: Kalibrace ověřuje, zda se například riziko 20~% naplní u~20 ze 100 jednotek (tabulka {table}).
+    concordance:
+      lead: >-
+        Index konkordance (C) je pravděpodobnost, že ze dvou jednotek měla horší výsledek ta, u~níž událost nastane
+        dříve: 0,5 odpovídá hodu mincí a~1 bezchybnému pořadí (tabulka {table}).
+    concordance_differences:
+      note: Každý rozdíl je první hodnota minus druhá, a~to u~jednotek, které mají oba výsledky.
+    net_benefit:
+      note: >-
+        Čistý počet skutečně pozitivních na jednotku; neléčit nikoho dává 0. Zisk je určen na týchž pacientech a~při
+        stejném dělení dat.
   figures:
     precision_recall:
       lead: >-
         Preciznost, tedy podíl správných výsledků mezi pozitivními, s~rostoucím počtem zachycených případů obvykle klesá
         ({where}).
+    calibration_plot:
+      note: Křivka je vyhlazená. Sloupce ukazují rozdělení rizik u~jednotek s~onemocněním (nahoru) a~bez něj (dolů).
+    model:
+      note: Křivka modelu je zdánlivá. Křivka každého markeru vychází ze všech jednotek, které mají jeho výsledek.
+    risk_groups:
+      lead: Každá prahová hodnota dělí jednotky do dvou skupin, jejichž riziko lze sledovat v~čase ({where}).
   participants:
     baseline: Charakteristiky jednotek shrnuje tabulka {table}.
     classes: Rozdělení hodnocených jednotek (n~=~{n}) do tříd ukazuje obrázek {figure}.
@@ -83,7 +101,18 @@ clustered:
   horizons:
     no_competing_event: >-
       U~žádné jednotky v~modelu „{model}“ konkurující událost nenastala, její intenzita se proto považuje za nulovou.
+    competing_model: >-
+      Riziko jednotky závisí i~na tom, jak brzy lze čekat konkurující událost. Tabulka {table} uvádí Coxovu regresi této
+      události na prediktorech modelu „{model}“ (konkurujících událostí: {n}).
   validation:
     lead: >-
       Zafixované prahové hodnoty a~modely byly použity u~dalších jednotek, celkem {n}, z~toho {cases} s~onemocněním
       a~{controls} bez něj.
+  combination:
+    lead: >-
+      Model „{model}“ (tabulka {table}; počet případů {cases}, počet kontrol {controls}) odhaduje riziko, že jednotka má
+      onemocnění, jako 1~/~(1~+~exp(−L)), kde
+  prognosis:
+    methods:
+      differences: Rozdíly konkordance byly testovány u~jednotek s~oběma výsledky.
+    number_at_risk: Počet v~riziku

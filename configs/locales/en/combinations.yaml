@@ -108,10 +108,23 @@ clustered+time_to_event:
       note: >-
         Percentage points, the first minus the second, each at its first cut-off. Intervals and p allow for censoring
         and clustering.
+    calibration:
+      lead: >-
+        Calibration asks whether, of 100 units with a risk of, say, 20%, 20 have the event by the horizon (Table
+        {table}).
   validation:
     lead: >-
       The frozen cut-offs and models were applied to {n} other units: {cases} with the event during follow-up and
       {controls} without it.
+  combination:
+    lead: >-
+      The model “{model}” was fitted on {cases} units with the event and {controls} censored ones (Table {table}). It
+      gives the risk of an event by a horizon as 1 minus S to the power exp(L), with S from the table’s note and
+  figures:
+    calibration_plot:
+      note: >-
+        The curve is smoothed, and allows for censoring. Bars show the spread of risks in units with (upwards) and
+        without (downwards) the event by the horizon.
 
 clustered+competing:
   summary:
@@ -138,6 +151,11 @@ clustered+competing:
       those with a competing event {@blanche2013}, weighted by the inverse Kaplan–Meier probability of remaining
       uncensored {@uno2007}. The risk by then is the Aalen–Johansen estimate {@aalen1978}, with Wilson’s interval at the
       effective sample size.
+    fit:
+      cox: >-
+        Cause-specific Cox regressions ({models}) of the event and of the competing event were fitted with Efron’s
+        method for ties {@cox1972}. A unit’s score was the absolute risk that the pair gives {@benichou1990}, and
+        comparisons tested added value in both at once.
   tables:
     follow_up:
       lead: >-
@@ -146,3 +164,17 @@ clustered+competing:
       note: >-
         Units censored before a horizon are neither; the others are weighted to stand for them. The risk is the
         Aalen–Johansen estimate, which allows for competing events.
+    concordance:
+      note: >-
+        The count of events and Harrell’s C cover all follow-up. Uno’s C covers events {by_then}, and is weighted for
+        censoring. In both, a unit with a competing event counts as never having the event (Wolbers’s definition).
+  combination:
+    lead: >-
+      The model “{model}” was fitted on {cases} units with the event and {controls} without it (Table {table}). The
+      event’s hazard is the baseline hazard times exp(L). The risk by a horizon combines it with the hazard of the
+      competing event, and so does not follow from L alone. Here
+  prognosis:
+    methods:
+      concordance: >-
+        Concordance was measured by Harrell’s C over all follow-up {@harrell1996}, and by Uno’s C up to the last horizon
+        {@uno2011}; a unit with a competing event counted as never having the event {@wolbers2014}.

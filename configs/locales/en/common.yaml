@@ -127,6 +127,7 @@ methods:
     software: Software.
     risks: Predicted risks and clinical use.
     parts: Further analyses.
+    prognosis: Prognosis.
   confidence: Confidence intervals (CI) are at the {level} level, and tests are two-sided.
   software: The analysis was done with rocreport~{version}.
   software_seeded: The analysis was done with rocreport~{version}, with the random seed {seed}.

@@ -37,9 +37,27 @@ clustered:
       note: >-
         Units censored before a horizon are neither; the others are weighted to stand for them. The risk is the
         Kaplan–Meier estimate.
+    calibration:
+      lead: Calibration asks whether a risk of, say, 20% comes true in 20 of 100 units (Table {table}).
+    concordance:
+      lead: >-
+        The concordance (C) is the chance that, of two units, the one whose event comes first had the worse result: 0.5
+        is a coin toss, and 1 a perfect order (Table {table}).
+    concordance_differences:
+      note: Each difference is the first minus the second, among the units that have both.
+    net_benefit:
+      note: Net true positives for each unit; treating none gives 0. A gain is on the same patients and folds.
   figures:
     precision_recall:
       lead: Precision, the share of positive results that are right, usually falls as more cases are found ({where}).
+    calibration_plot:
+      note: >-
+        The curve is smoothed. Bars show the spread of risks in units with (upwards) and without (downwards) the
+        condition.
+    model:
+      note: The model’s curve is apparent. Each marker’s curve uses all units that have its result.
+    risk_groups:
+      lead: Each cut-off parts the units into two groups, whose risks can be followed over time ({where}).
   participants:
     baseline: Table {table} describes the units.
     classes: Figure {figure} shows how the {n} units analysed divide among the classes.
@@ -72,7 +90,18 @@ clustered:
       test follows the diagonal, with an area of 0.5. The area for {marker} is {auc}.
   horizons:
     no_competing_event: No unit of the model “{model}” had a competing event, so its hazard is taken as zero.
+    competing_model: >-
+      A unit’s risk also depends on how soon a competing event is likely to come. Table {table} gives the Cox regression
+      of that event on the predictors of “{model}” (competing events: {n}).
   validation:
     lead: >-
       The frozen cut-offs and models were applied to {n} other units: {cases} with the condition and {controls} without
       it.
+  combination:
+    lead: >-
+      The model “{model}” was fitted on {cases} cases and {controls} controls (Table {table}). It gives a unit’s risk of
+      having the condition as 1~/~(1~+~exp(−L)), where
+  prognosis:
+    methods:
+      differences: Differences in concordance were tested on the units that had both results.
+    number_at_risk: Number at risk

@@ -120,10 +120,23 @@ clustered+time_to_event:
       note: >-
         Punti percentuali, il primo test meno il secondo, ciascuno al suo primo cut-off. Gli intervalli e p tengono
         conto della censura e dei cluster.
+    calibration:
+      lead: >-
+        La calibrazione verifica se, per esempio, su 100 unità con un rischio del 20% l’evento si verifica in 20 entro
+        l’orizzonte (Tabella {table}).
   validation:
     lead: >-
       I cut-off e i modelli fissati sono stati applicati ad altre unità (n~=~{n}): {cases} con l’evento durante il
       follow-up e {controls} senza.
+  combination:
+    lead: >-
+      Il modello «{model}» (Tabella {table}; unità con l’evento: {cases}, censurate: {controls}) stima il rischio di
+      evento entro un orizzonte temporale come 1 meno S elevato a exp(L), dove S è riportato in nota alla tabella e
+  figures:
+    calibration_plot:
+      note: >-
+        La curva è lisciata e tiene conto della censura. Le barre mostrano la distribuzione dei rischi nelle unità con
+        (verso l’alto) e senza (verso il basso) l’evento entro l’orizzonte.
 
 clustered+competing:
   summary:
@@ -150,6 +163,11 @@ clustered+competing:
       momento con tutte le altre, comprese quelle con un evento competitivo {@blanche2013}, ponderandole per l’inverso
       della probabilità di non essere censurate secondo Kaplan–Meier {@uno2007}. Il rischio è la stima di Aalen–Johansen
       {@aalen1978}, con l’intervallo di Wilson alla numerosità effettiva.
+    fit:
+      cox: >-
+        Le regressioni di Cox causa-specifiche ({models}) dell’evento e dell’evento competitivo sono state stimate con
+        il metodo di Efron per i tempi coincidenti {@cox1972}. Il punteggio di un’unità era il rischio assoluto che ne
+        risulta {@benichou1990}; nei confronti, il valore aggiunto è stato valutato in entrambe congiuntamente.
   tables:
     follow_up:
       lead: >-
@@ -158,3 +176,19 @@ clustered+competing:
       note: >-
         Le unità censurate prima di un orizzonte non sono né casi né controlli; le altre sono ponderate per
         rappresentarle. Il rischio è la stima di Aalen–Johansen, che tiene conto degli eventi competitivi.
+    concordance:
+      note: >-
+        Il numero di eventi e il C di Harrell riguardano l’intero follow-up. Il C di Uno riguarda gli eventi {by_then}
+        ed è ponderato per la censura. In entrambi, si considera che chi ha un evento competitivo non avrà mai l’evento
+        (definizione di Wolbers).
+  combination:
+    lead: >-
+      Nel modello «{model}» (Tabella {table}; unità con l’evento: {cases}, senza: {controls}) l’hazard dell’evento è
+      quello di base moltiplicato per exp(L). Il rischio entro un orizzonte lo combina con l’hazard dell’evento
+      competitivo, e non si ricava quindi dal solo L. Qui
+  prognosis:
+    methods:
+      concordance: >-
+        La concordanza è stata misurata con il C di Harrell sull’intero follow-up {@harrell1996} e con il C di Uno fino
+        all’ultimo orizzonte temporale {@uno2011}, considerando che chi ha un evento competitivo non avrà mai l’evento
+        {@wolbers2014}.

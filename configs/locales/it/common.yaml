@@ -128,6 +128,7 @@ methods:
     software: Software.
     risks: Rischi predetti e uso clinico.
     parts: Ulteriori analisi.
+    prognosis: Prognosi.
   confidence: Le stime sono riportate con intervalli di confidenza ({ci}) e i test sono a due code.
   software: L’analisi è stata eseguita con rocreport~{version}.
   software_seeded: L’analisi è stata eseguita con rocreport~{version} (seme dei numeri casuali {seed}).

@@ -38,11 +38,31 @@ clustered:
       note: >-
         Le unità censurate prima di un orizzonte non sono né casi né controlli; le altre sono ponderate per
         rappresentarle. Il rischio è la stima di Kaplan–Meier.
+    calibration:
+      lead: >-
+        La calibrazione verifica se, per esempio, un rischio del 20% si realizza in 20 unità su 100 (Tabella {table}).
+    concordance:
+      lead: >-
+        L’indice di concordanza (C) è la probabilità che, tra due unità, quella che ha per prima l’evento avesse il
+        risultato peggiore: 0,5 equivale al lancio di una moneta e 1 a un ordinamento perfetto (Tabella {table}).
+    concordance_differences:
+      note: Ogni differenza è il primo meno il secondo, nelle unità che hanno entrambi i risultati.
+    net_benefit:
+      note: >-
+        Veri positivi netti per unità; non trattare nessuna dà 0. Il guadagno è calcolato sugli stessi pazienti e fold.
   figures:
     precision_recall:
       lead: >-
         La precisione, cioè la quota di risultati corretti tra i positivi, di solito cala all’aumentare dei casi
         individuati ({where}).
+    calibration_plot:
+      note: >-
+        La curva è lisciata. Le barre mostrano la distribuzione dei rischi nelle unità affette (verso l’alto) e non
+        affette (verso il basso).
+    model:
+      note: La curva del modello è apparente. Quella di ogni marcatore include tutte le unità per cui è disponibile.
+    risk_groups:
+      lead: Ogni cut-off divide le unità in due gruppi, di cui si può seguire il rischio nel tempo ({where}).
   participants:
     baseline: La Tabella {table} descrive le unità.
     classes: La Figura {figure} mostra la ripartizione tra le classi delle unità analizzate (n~=~{n}).
@@ -80,7 +100,18 @@ clustered:
   horizons:
     no_competing_event: >-
       Nessuna unità del modello «{model}» ha avuto un evento competitivo, il cui hazard è quindi posto a zero.
+    competing_model: >-
+      Il rischio di un’unità dipende anche da quanto presto è atteso un evento competitivo. La Tabella {table} riporta
+      la regressione di Cox di tale evento sui predittori di «{model}» (eventi competitivi: {n}).
   validation:
     lead: >-
       I cut-off e i modelli fissati sono stati applicati ad altre unità (n~=~{n}): {cases} con la malattia e {controls}
       senza.
+  combination:
+    lead: >-
+      Il modello «{model}» (Tabella {table}; casi: {cases}, controlli: {controls}) stima il rischio che un’unità sia
+      affetta come 1~/~(1~+~exp(−L)), dove
+  prognosis:
+    methods:
+      differences: Le differenze di concordanza sono state valutate nelle unità con entrambi i risultati.
+    number_at_risk: Unità a rischio

@@ -15,6 +15,7 @@ from rocreport.report.sections.competing import competing_models
 from rocreport.report.sections.cutoffs import weighted_cutoffs
 from rocreport.report.sections.discrimination import discrimination
 from rocreport.report.sections.performance import performance_blocks
+from rocreport.report.sections.prognosis import concordance, risk_groups
 
 
 def horizons(report: Report) -> list[Block]:
@@ -24,6 +25,8 @@ def horizons(report: Report) -> list[Block]:
     blocks = follow_up(report)
     blocks += caution_blocks(report, "horizons")
     blocks += figure_blocks(report, "auc_over_time", in_parts(report, "auc_over_time", drawn, auc_over_time))
+    blocks += concordance(report)
+    blocks += risk_groups(report)
     for step, part in inner_parts(report, "horizons").items():
         blocks.append(Heading(_capitalised(part.scope)))
         blocks += scoped(_at_horizon(part), step.key, part.scope)

@@ -10,6 +10,7 @@ from rocreport.report.methods.discrimination import discrimination_methods
 from rocreport.report.methods.models import combination_methods
 from rocreport.report.methods.participants import participants_methods
 from rocreport.report.methods.parts import parts_methods
+from rocreport.report.methods.prognosis import prognosis_methods
 from rocreport.report.methods.risks import risks_methods
 
 
@@ -21,6 +22,7 @@ def methods(report: Report) -> list[Block]:
         "cutoffs": cutoffs_methods(target),
         "accuracy": accuracy_methods(target),
         "comparisons": comparisons_methods(target),
+        "prognosis": prognosis_methods(report),
         "combination": combination_methods(report),
         "risks": risks_methods(report),
         "parts": parts_methods(report),

@@ -3,18 +3,19 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from rocreport.core.values import Estimate
-from rocreport.document.blocks import Block, Cell, Heading, Row
+from rocreport.document.blocks import Block, Cell, Heading, Paragraph, Row
 from rocreport.document.plot import Chart, Style
 from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report
-from rocreport.report.figures.captions import in_parts
+from rocreport.report.figures.captions import in_parts, spanning
 from rocreport.report.figures.forest import MOST_ROWS, forest
 from rocreport.report.figures.parts import adjusted_curves
 from rocreport.report.introduced import figure_blocks, table_blocks
 from rocreport.report.numbers import UNDEFINED
 from rocreport.report.overall import overall_columns, overall_rows_by_set
 from rocreport.report.parts import inner_parts, qualified, subgroup_label, targets
-from rocreport.report.scoping import scoped, scoped_to
+from rocreport.report.scoping import scoped, scoped_to, stacked_tables
+from rocreport.report.sections.prognosis import concordance, risk_groups
 from rocreport.report.side_by_side import at_target, auc_cells, frozen_accuracy_rows, heading, measure_columns
 
 
@@ -39,7 +40,16 @@ def _column_blocks(report: Report, column: str, levels: Mapping[str, Report]) ->
         *_forest(report.headline, levels),
         *table_blocks(report, "subgroup_accuracy", accuracy_columns, accuracy),
         *_adjusted_curves(report.headline, column),
+        *_over_follow_up(report, levels),
     ]
+
+
+def _over_follow_up(report: Report, levels: Mapping[str, Report]) -> list[Block]:
+    """The levels share each table. A figure for each of them would swamp the section."""
+    tables = stacked_tables({level: [*concordance(part), *risk_groups(part)] for level, part in levels.items()})
+    if not tables:
+        return []
+    return [Paragraph(report.say("subgroups.over_follow_up", count=len(tables), tables=spanning(tables))), *tables]
 
 
 def _auc_table(report: Report, column: str, levels: Mapping[str, Report]) -> list[Block]:

@@ -17,6 +17,7 @@ from rocreport.report.sections.classes import class_comparisons, class_curves, c
 from rocreport.report.sections.clinical_use import decision_blocks
 from rocreport.report.sections.comparisons import comparisons
 from rocreport.report.sections.horizons import follow_up
+from rocreport.report.sections.prognosis import concordance, risk_groups
 from rocreport.report.side_by_side import at_target, auc_cells, frozen_accuracy_rows, heading, measure_columns
 from rocreport.results.participants import Participants
 
@@ -27,15 +28,14 @@ def validation(report: Report) -> list[Block]:
         return []
     label = report.study.validation.label or report.plain("validation.set")
     sets = {report.plain("validation.development"): report, label: part}
-    compared = [*inner_parts(report, "class_pairs").values(), *targets(report)]
     return [
         Paragraph(_who_was_analysed(report, part.results.cohort)),
         *caution_blocks(report, "validation"),
         *scoped(follow_up(part), "validation", label),
         *table_blocks(report, "validation_overall", overall_columns(report, "set"), overall_rows_by_set(report, sets)),
-        *_aucs(report, compared, sets),
+        *_aucs(report, sets),
         *_curves(report, sets),
-        *_accuracy(report, compared, sets),
+        *_accuracy(report, sets),
         *scoped(_own_results(part), "validation", label),
     ]
 
@@ -55,9 +55,9 @@ def _who_was_analysed(report: Report, cohort: Participants) -> Text:
     return joined([lead, report.say("validation.excluded", reasons="; ".join(reasons))])
 
 
-def _aucs(report: Report, compared: list[Report], sets: Mapping[str, Report]) -> list[Block]:
+def _aucs(report: Report, sets: Mapping[str, Report]) -> list[Block]:
     rows = []
-    for target in compared:
+    for target in [*inner_parts(report, "class_pairs").values(), *targets(report)]:
         parts = at_target(target, sets)
         for score in target.results.roc:
             rows.append(heading(qualified(report.label(score), target)))
@@ -75,10 +75,10 @@ def _curves(report: Report, sets: Mapping[str, Report]) -> list[Block]:
     return scoped_to(target, figure_blocks(report, "validation_curves", figures))
 
 
-def _accuracy(report: Report, compared: list[Report], sets: Mapping[str, Report]) -> list[Block]:
-    is_predictive = any(test.measures.ppv for target in compared for test in target.tests)
-    measures = (*RATES, "ppv", "npv") if is_predictive and not report.results.classes else RATES
-    rows = [row for target in compared for row in frozen_accuracy_rows(target, sets, measures)]
+def _accuracy(report: Report, sets: Mapping[str, Report]) -> list[Block]:
+    is_predictive = any(test.measures.ppv for test in report.headline.tests)
+    measures = (*RATES, "ppv", "npv") if is_predictive else RATES
+    rows = [row for target in targets(report) for row in frozen_accuracy_rows(target, sets, measures)]
     columns = [*report.columns("set"), *measure_columns(report, measures)]
     return table_blocks(report, "validation_accuracy", columns, rows)
 
@@ -86,6 +86,8 @@ def _accuracy(report: Report, compared: list[Report], sets: Mapping[str, Report]
 def _own_results(part: Report) -> list[Block]:
     """What is not set beside the development set's."""
     blocks = [*class_curves(part), *cutoff_pairs(part, frozen=True), *class_comparisons(part)]
+    blocks += concordance(part)
+    blocks += risk_groups(part)
     blocks += _comparisons_and_risks(part)
     for horizon in inner_parts(part, "horizons").values():
         blocks += scoped_to(horizon, _comparisons_and_risks(horizon))
