@@ -148,3 +148,13 @@ def test_a_long_curve_is_thinned_without_moving(monkeypatch):
     monkeypatch.setattr(incidence, "_MOST_READINGS", 10**9)
     exact = incidence.incidence(follow_up, Independent(), level=0.95)
     assert curve.low[early] == pytest.approx(exact.low[early], abs=2e-4)
+
+
+def test_a_small_group_without_events_is_no_finding():
+    """It expects about one event. Its residuals are all tiny, and their own variance would give p < 0.05."""
+    rows = np.arange(400)
+    groups = TwoGroups(Censored(1.0 + rows % 20, rows % 19 == 0, 10), (rows // 2 % 19 == 3) & (rows % 19 > 0))
+    sampling = Clusters(rows // 2)
+    assert groups.score**2 / sampling.covariance(groups.influence[None])[0, 0] > 4
+    assert groups.robust(sampling) == groups.log_rank()
+    assert groups.robust(sampling)[1] > 0.2

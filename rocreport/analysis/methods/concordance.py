@@ -11,11 +11,11 @@ from rocreport.core.values import Estimate, Flags, Floats, Tested
 from rocreport.results.prognosis import Concordance, ConcordanceDifference
 from rocreport.results.tree import Results
 from rocreport.stats.compare.multiplicity import holm
+from rocreport.stats.risk.repeats import scored_repeats
 from rocreport.stats.survival.concordance import Index, difference, harrell, uno, with_interval
 from rocreport.stats.variance.censored import Censored
 
 _Estimator = Callable[[Floats, Censored], Index | None]
-_MOST_HELD_OUT = 100_000  # rows times repeats: in a large cohort the repeats hardly differ
 
 
 def with_concordance(scope: Scope, results: Results) -> Results:
@@ -96,8 +96,7 @@ class _Scoring:
         if risks is None or not risks.cross_validated:
             return None
         follow_up = self.last.follow_up(risks.rows)
-        repeats = np.atleast_2d(risks.values)[: max(_MOST_HELD_OUT // len(risks.rows), 1)]
-        indices = [estimator(repeat, follow_up) for repeat in repeats]
+        indices = [estimator(repeat, follow_up) for repeat in scored_repeats(risks.values)]
         values = [index.value for index in indices if index]
         return Estimate(float(np.mean(values))) if values else None
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.special import fdtrc
 
 from rocreport.core.values import Flags, Floats
 from rocreport.stats.basics.normal import chi_squared_p
@@ -13,6 +12,7 @@ from rocreport.stats.variance.censored import Censored
 from rocreport.stats.variance.sampling import Sampling
 
 _ROUNDING_ERROR = 1e-12
+_FEW_WITH_EVENTS = 5  # units in a group
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,40 +24,26 @@ class TwoGroups:
 
     def log_rank(self) -> tuple[float, float] | None:
         """With the hypergeometric variance (Mantel 1966)."""
-        at_risk = self._tables[0].at_risk + self._tables[1].at_risk
-        ties = share(at_risk - self._events, at_risk - 1)
-        return self._tested(float(np.sum(self._events * self._expected * (1 - self._expected) * ties)))
+        return self._tested(self._log_rank_variance())
 
     def gray(self) -> tuple[float, float] | None:
         """Gray (1988), with equal weight at all times."""
-        # What each group's size would be, had nobody been censored.
-        sizes = [share(table.at_risk, just_before(table.survival, 1)) for table in self._tables]
-        size = sizes[0] + sizes[1]
-        pooled_steps = share(self._events, size)
-        pooled_free = 1 - np.cumsum(pooled_steps)
-        balance = share(sizes[0] * sizes[1], size)
-        to_come = sum_after(balance * share(pooled_steps, just_before(pooled_free, 1)))
-
-        variance = 0.0
-        for table, own_size in zip(self._tables, sizes, strict=True):
-            survival_before = just_before(table.survival, 1)
-            carried = share(pooled_free, table.survival) * to_come
-            ties = 1 - share(np.maximum(self._events - 1, 0), size * survival_before - 1)
-            variance += np.sum((balance + to_come - carried) ** 2 * ties * share(pooled_steps, own_size))
-            competing_ties = 1 - share(table.competing - 1, table.at_risk - 1)
-            variance += np.sum(carried**2 * competing_ties * share(table.competing, own_size**2))
-        return self._tested(float(variance))
+        return self._tested(self._gray_variance())
 
     def robust(self, sampling: Sampling) -> tuple[float, float] | None:
-        """The same score, with its variance from each row's influence (Lin and Wei 1989). The statistic is an F."""
+        """The same score, with its variance from each row's influence (Lin and Wei 1989).
+
+        A group with few events lacks the large residuals that make that variance, so the classical one is then a floor.
+        """
         groups = (self.is_first, ~self.is_first)
-        if min(*map(sampling.units, groups), sampling.units(self.follow_up.event)) < 2:
+        event = self.follow_up.event
+        if min(sampling.units(rows) for rows in (*groups, event)) < 2:
             return None
-        tested = self._tested(float(sampling.covariance(self.influence[None])[0, 0]))
-        if tested is None:
-            return None
-        df = max(min(map(sampling.even_units, groups)) - 1, 1)
-        return tested[0], float(fdtrc(1, df, tested[0]))
+        variance = float(sampling.covariance(self.influence[None])[0, 0])
+        if min(sampling.units(event & group) for group in groups) < _FEW_WITH_EVENTS:
+            classical = self._log_rank_variance() if self.follow_up.competing is None else self._gray_variance()
+            variance = max(variance, classical)
+        return self._tested(variance)
 
     @cached_property
     def score(self) -> float:
@@ -76,6 +62,30 @@ class TwoGroups:
             return None
         statistic = self.score**2 / variance
         return statistic, chi_squared_p(statistic, 1)
+
+    def _log_rank_variance(self) -> float:
+        at_risk = self._tables[0].at_risk + self._tables[1].at_risk
+        ties = share(at_risk - self._events, at_risk - 1)
+        return float(np.sum(self._events * self._expected * (1 - self._expected) * ties))
+
+    def _gray_variance(self) -> float:
+        # What each group's size would be, had nobody been censored.
+        sizes = [share(table.at_risk, just_before(table.survival, 1)) for table in self._tables]
+        size = sizes[0] + sizes[1]
+        pooled_steps = share(self._events, size)
+        pooled_free = 1 - np.cumsum(pooled_steps)
+        balance = share(sizes[0] * sizes[1], size)
+        to_come = sum_after(balance * share(pooled_steps, just_before(pooled_free, 1)))
+
+        variance = 0.0
+        for table, own_size in zip(self._tables, sizes, strict=True):
+            survival_before = just_before(table.survival, 1)
+            carried = share(pooled_free, table.survival) * to_come
+            ties = 1 - share(np.maximum(self._events - 1, 0), size * survival_before - 1)
+            variance += np.sum((balance + to_come - carried) ** 2 * ties * share(pooled_steps, own_size))
+            competing_ties = 1 - share(table.competing - 1, table.at_risk - 1)
+            variance += np.sum(carried**2 * competing_ties * share(table.competing, own_size**2))
+        return float(variance)
 
     @cached_property
     def _tables(self) -> list[LifeTable]:
