@@ -9,7 +9,9 @@ import numpy as np
 from scipy.special import expit, logit, ndtr
 
 from rocreport.core.values import Flags, Floats, Integers
-from rocreport.stats.risk.calibration import with_reliable_limits
+from rocreport.stats.regression.newton import Problem, maximise
+from rocreport.stats.risk.calibration import Calibrated, with_reliable_limits
+from rocreport.stats.risk.repeats import mean_estimate
 from rocreport.stats.risk.robust_calibration import calibrate_by_influence, observed_to_expected
 from rocreport.stats.risk.robust_net_benefit import net_benefit_by_influence
 from rocreport.stats.roc.auc import area
@@ -32,6 +34,9 @@ ZONE = (-0.5, 0.5)
 WEAKER = 0.5  # the weaker marker's correlation with the true one
 EQUALS = 0.9  # that of two equally good ones
 REPLICATES = 300
+REPEATS = 2
+FOLDS = 10
+NODES, NODE_WEIGHTS = np.polynomial.hermite_e.hermegauss(30)
 LARGEST_CLUSTER = 40
 GRID = np.linspace(-7, 7, 2801)  # of the marker, for the true values
 DENSITY = np.exp(-(GRID**2) / 2) / np.exp(-(GRID**2) / 2).sum()
@@ -106,13 +111,16 @@ def draw(trial: Trial) -> tuple[Sample, Floats, ByInfluence]:
     return sample, marker, sample.design(marker)
 
 
+def risks_along(kind: Kind, correlation: float) -> Floats:
+    """The real risk at each value of a score that has this correlation with the marker."""
+    blur = math.sqrt(1 - correlation**2)
+    return np.asarray(kind.risk(correlation * GRID[:, None] + blur * NODES) @ NODE_WEIGHTS / NODE_WEIGHTS.sum())
+
+
 @cache
 def true_curve(kind: Kind, correlation: float = 1.0) -> Curve:
     """Of a marker with that correlation with the true one."""
-    risks = kind.risk(GRID)
-    if correlation < 1:
-        blur = math.sqrt(1 - correlation**2)
-        risks = np.array([kind.risk(correlation * value + blur * GRID) @ DENSITY for value in GRID])
+    risks = risks_along(kind, correlation)
     return Curve(GRID, DENSITY * risks, DENSITY * (1 - risks))
 
 
@@ -130,16 +138,53 @@ def predicted_risks(trial: Trial) -> Iterator[Observation]:
     true = sample.kind.risk(GRID)
     shifts = np.linspace(-1, 1, 41)
     intercept = np.interp(true @ DENSITY, expit(logit(stated) + shifts[:, None]) @ DENSITY, shifts)
-    brier = (true * (1 - stated) ** 2 + (1 - true) * stated**2) @ DENSITY
-    benefit = ((stated >= THRESHOLD) * (true - (1 - true) * THRESHOLD / (1 - THRESHOLD))) @ DENSITY
     found = calibrate_by_influence(risks, design, level=LEVEL, fitted=False)
     found = with_reliable_limits(found, *design.units, fitted=False)
-    ratio = observed_to_expected(risks, design, level=LEVEL)
-    yield from covers("Observed to expected", ratio, (true @ DENSITY) / (stated @ DENSITY), is_ratio=True)
     yield from covers("Intercept", found.intercept, float(intercept))
     yield from covers("Slope", found.slope, 0.8)
-    yield from covers("Brier's score", found.brier, brier)
-    yield from covers("Net benefit", net_benefit_by_influence(risks, design, THRESHOLD, level=LEVEL), benefit)
+    yield from judged(risks[None], design, found, stated, true)
+
+
+def judged(
+    repeats: Floats, design: ByInfluence, found: Calibrated, stated: Floats, true: Floats
+) -> Iterator[Observation]:
+    """`stated` and `true` are the predicted and the real risks along the grid."""
+    ratio = observed_to_expected(repeats, design, level=LEVEL)
+    yield from covers("Observed to expected", ratio, (true @ DENSITY) / (stated @ DENSITY), is_ratio=True)
+    yield from covers("Brier's score", found.brier, (true * (1 - stated) ** 2 + (1 - true) * stated**2) @ DENSITY)
+    benefits = [net_benefit_by_influence(risks, design, THRESHOLD, level=LEVEL) for risks in repeats]
+    benefit = ((stated >= THRESHOLD) * (true - (1 - true) * THRESHOLD / (1 - THRESHOLD))) @ DENSITY
+    yield from covers("Net benefit", mean_estimate(benefits), benefit)
+
+
+def held_out_risks(trial: Trial) -> Iterator[Observation]:
+    """Of a logistic model of the marker and two useless ones, weighted for any censoring."""
+    sample, marker, design = draw(trial)
+    weights = design.weighting.weights
+    problem = Problem(
+        np.column_stack([np.ones(len(marker)), marker, sample.normal(), sample.normal()]), design.weighting.is_case
+    )
+    repeats = []
+    for _ in range(REPEATS):
+        fold = trial.rng.permutation(sample.cluster.max() + 1)[sample.cluster] % FOLDS
+        training = fold != np.arange(FOLDS)[:, None]
+        fits = maximise(problem, weights * training, np.zeros(4), steps=30)
+        if not fits.converged.all():
+            return
+        repeats.append(expit(np.vecdot(problem.design, fits.beta[fold])))
+    beta = maximise(problem, weights[None], np.zeros(4), steps=30).beta[0]
+    spread = float(np.linalg.norm(beta[1:]))
+    log_odds = beta[0] + spread * GRID
+    true = risks_along(sample.kind, beta[1] / spread)
+    population = Problem(
+        np.column_stack([np.ones(2 * len(GRID)), np.tile(log_odds, 2)]), np.repeat([True, False], len(GRID))
+    )
+    masses = np.concatenate([DENSITY * true, DENSITY * (1 - true)])
+    slope = maximise(population, masses[None], np.zeros(2), steps=30).beta[0, 1]
+    found = calibrate_by_influence(np.array(repeats), design, level=LEVEL, fitted=True)
+    found = with_reliable_limits(found, *design.units, fitted=True)
+    yield from covers("Slope", found.slope, slope)
+    yield from judged(np.array(repeats), design, found, expit(log_odds), true)
 
 
 def plain_ratio(trial: Trial) -> Iterator[Observation]:
@@ -204,6 +249,15 @@ SIMULATIONS = [
         list(KINDS),
         400,
         predicted_risks,
+    ),
+    Simulation(
+        "Held-out risks with clusters or censoring",
+        "The same data. A logistic model of the marker and two useless ones is weighted for censoring, and"
+        " cross-validated by patient. The truth is how the whole sample's model performs in the population.",
+        _SIZES[1:],
+        list(KINDS),
+        150,
+        held_out_risks,
     ),
     Simulation(
         "Observed to expected",

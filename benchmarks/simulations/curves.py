@@ -11,7 +11,8 @@ from rocreport.stats.roc import rules
 from rocreport.stats.roc.band import FALSE_POSITIVE_RATES, band_limits, sensitivities
 from rocreport.stats.roc.curve import Curve
 from rocreport.stats.roc.order_statistics import target_cut_limits
-from rocreport.stats.roc.partial import Span, partial_auc, partial_difference
+from rocreport.stats.roc.partial import partial_auc, partial_difference
+from rocreport.stats.roc.partial_area import Span
 from rocreport.stats.roc.precision_recall import average_precision
 from simulations.accuracy import sensitivity, specificity
 from simulations.harness import LEVEL, Observation, Simulation, Trial, covers

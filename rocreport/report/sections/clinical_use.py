@@ -20,11 +20,10 @@ _MEASURES = ("ppv", "npv", "accuracy")
 def clinical_use(report: Report) -> list[Block]:
     tests = [test for test in report.tests if test.measures.lr_positive or test.measures.lr_negative]
     drawn = in_parts(report, "nomogram", tests if report.study.analysis.nomogram else [], nomograms, 3)
+    columns = report.columns("prevalence", "tp", "fn", "fp", "tn")
     return [
         *(_predictive_values(report, tests) if tests else ()),
-        *table_blocks(
-            report, "per_thousand", report.columns("prevalence", "tp", "fn", "fp", "tn"), _thousand_rows(report)
-        ),
+        *table_blocks(report, "per_thousand", columns, _thousand_rows(report)),
         *figure_blocks(report, "nomogram", drawn),
         *decision_blocks(report),
     ]
@@ -35,27 +34,21 @@ def decision_blocks(report: Report) -> list[Block]:
     curves = in_parts(report, "decision_curve", list(chain(*samples)), decision_curves, 8)
     columns = report.columns("model", "net_benefit", "treat_all", "over_smaller")
     figures = figure_blocks(report, "decision_curve", curves)
+    notes = []
     if len(samples) > 1:
         figures.insert(1, Paragraph(report.say("clinical_use.other_patients")))
-    notes = [report.say("clinical_use.compare_within")] * (len(samples) > 1)
+        notes.append(report.say("clinical_use.compare_within"))
     return [*figures, *table_blocks(report, "net_benefit", columns, _benefit_rows(report, samples), *notes)]
 
 
 def _predictive_values(report: Report, tests: list[Test]) -> list[Block]:
-    figures = in_parts(
-        report,
-        "predictive_values" if report.study.design == "cohort" else "predictive_curves",
-        tests,
-        predictive_values,
-        10,
-    )
-    sentences, tables = (
-        [
-            report.say("clinical_use.lead", count=len(figures), figure=spanning(figures)),
-            report.say("clinical_use.meaning"),
-        ],
-        [],
-    )
+    key = "predictive_values" if report.study.design == "cohort" else "predictive_curves"
+    figures = in_parts(report, key, tests, predictive_values, 10)
+    sentences = [
+        report.say("clinical_use.lead", count=len(figures), figure=spanning(figures)),
+        report.say("clinical_use.meaning"),
+    ]
+    tables = []
     if report.study.prevalence:
         tables = [_table(report, tests)]
         sentences.append(report.say("clinical_use.stated", table=Ref(tables[0].id)))
@@ -70,13 +63,15 @@ def _table(report: Report, tests: list[Test]) -> Table:
         rows.append(Row((Cell(test.title, mark="†" * (test.score in report.study.models)),), "heading"))
         for name, at in zip(report.study.prevalence, test.measures.at_prevalence.values(), strict=True):
             label = _named_share(report, name, at.prevalence)
-            rows.append(Row((Cell(label), *(scale.cell(getattr(at, it)) for it, scale in scales.items())), "under"))
+            cells = [scale.cell(getattr(at, measure)) for measure, scale in scales.items()]
+            rows.append(Row((Cell(label), *cells), "under"))
     columns = (
         report.column("prevalence", numeric=False),
         *(report.column("with_interval", measure=report.plain(f"measure.{name}")) for name in _MEASURES),
     )
     notes = [report.say("clinical_use.note")]
-    notes += [report.say("note.apparent_model")] * any(test.score in report.study.models for test in tests)
+    if any(test.score in report.study.models for test in tests):
+        notes.append(report.say("note.apparent_model"))
     return Table("prevalence", report.plain("clinical_use.caption"), columns, tuple(rows), tuple(notes))
 
 
@@ -93,24 +88,24 @@ def _thousand_rows(report: Report) -> Iterator[Row]:
         for name, at in zip(report.study.prevalence, measures.at_prevalence.values(), strict=True):
             expected.append((_named_share(report, name, at.prevalence), at.per_thousand))
         yield Row((Cell(test.title, mark=report.model_mark(test.score)),), "heading")
-        yield from (
-            Row((Cell(label), *map(report.count_cell, (it.tp, it.fn, it.fp, it.tn))), "under")
-            for label, it in expected
-            if it
-        )
+        for label, counts in expected:
+            if counts:
+                cells = map(report.count_cell, (counts.tp, counts.fn, counts.fp, counts.tn))
+                yield Row((Cell(label), *cells), "under")
 
 
 def _benefit_rows(report: Report, samples: list[list[str]]) -> Iterator[Row]:
-    scale, results = Scale(report.numbers, "plain", 3), report.results
-    nested = {it.first: it for it in results.comparisons.values() if it.net_benefit_difference}
+    scale = Scale(report.numbers, "plain", 3)
+    results = report.results
+    nested = {pair.first: pair for pair in results.comparisons.values() if pair.net_benefit_difference}
     thresholds = report.study.analysis.risk_thresholds if results.net_benefit else {}
     for name, sample in product(thresholds, samples):
         heading = report.plain("clinical_use.threshold", value=_named_share(report, name, thresholds[name]))
-        yield Row((Cell("; ".join(filter(None, [heading, sample_size(report, sample[0])]))),), "heading")
+        yield Row((Cell(f"{heading}; {sample_size(report, sample[0])}"),), "heading")
         for score in sample:
             benefits = results.net_benefit[score]
-            pair, gain = nested.get(score), Cell()
-            if pair:
+            gain = Cell()
+            if pair := nested.get(score):
                 against = report.plain("combination.against", level=report.label(pair.second))
                 gain = replace(scale.value_cell(pair.net_benefit_difference[name]), detail=against)
             everyone = scale.value_cell(results.decision_curves[score].treat_all[name])

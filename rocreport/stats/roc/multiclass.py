@@ -22,9 +22,11 @@ def hand_till(scores: Floats | Sequence[Floats], classes: Integers, *, level: fl
     """
     members = [np.flatnonzero(classes == code) for code in range(classes.max() + 1)]
     given = np.asarray(scores, dtype=np.float64)
-    pairs = list((combinations if given.ndim == 1 else permutations)(range(len(members)), 2))
+    pairing = combinations if given.ndim == 1 else permutations
+    pairs = list(pairing(range(len(members)), 2))
     by_class = np.broadcast_to(given, (len(members), len(classes)))
-    aucs, influence = [], [np.zeros(len(rows)) for rows in members]
+    aucs = []
+    influence = [np.zeros(len(rows)) for rows in members]
     for control, case in pairs:
         rows = np.concatenate([members[case], members[control]])
         placed = place(by_class[case][rows], classes[rows] == case)
@@ -32,7 +34,8 @@ def hand_till(scores: Floats | Sequence[Floats], classes: Integers, *, level: fl
         influence[case] += placed.cases / len(pairs)
         influence[control] += placed.controls / len(pairs)
     value = math.fsum(aucs) / len(pairs)
-    return _interval(value, influence, level) if (given != given[..., :1]).any() else Estimate(value)
+    is_constant = (given == given[..., :1]).all()
+    return Estimate(value) if is_constant else _interval(value, influence, level)
 
 
 def hand_till_in_best_order(scores: Floats, classes: Integers, *, level: float) -> Estimate:
@@ -43,9 +46,10 @@ def hand_till_in_best_order(scores: Floats, classes: Integers, *, level: float) 
     members = [scores[classes == code] for code in range(classes.max() + 1)]
 
     def wins(own: Floats) -> tuple[float, float, int]:
-        aucs = [
-            place(np.concatenate([own, other]), np.arange(len(own) + len(other)) < len(own)).auc for other in members
-        ]
+        aucs = []
+        for other in members:
+            both = np.concatenate([own, other])
+            aucs.append(place(both, np.arange(len(both)) < len(own)).auc)
         return round(math.fsum(aucs), 12), float(np.sort(own).sum()), len(own)
 
     rising = sorted(range(len(members)), key=lambda code: wins(members[code]))
@@ -60,9 +64,10 @@ def volume_under_surface(scores: Floats, classes: Integers, *, level: float) -> 
     """
     held = _held(scores, classes)
     first, middle, last = held / held.sum(axis=1, keepdims=True)
-    below, above = _before(held[0]) / held[0].sum(), _before(held[2, ::-1])[::-1] / held[2].sum()
+    below = _before(held[0]) / held[0].sum()
+    above = _after(held[2]) / held[2].sum()
     placements = (
-        _before((middle * (above + last / 2))[::-1])[::-1] + middle * (above / 2 + last / 6),
+        _after(middle * (above + last / 2)) + middle * (above / 2 + last / 6),
         below * above + (first * above + below * last) / 2 + first * last / 6,
         _before(middle * (below + first / 2)) + middle * (below / 2 + first / 6),
     )
@@ -95,6 +100,10 @@ def _held(scores: Floats, classes: Integers) -> Integers:
 
 def _before(amounts: Floats | Integers) -> Floats:
     return np.concatenate([[0.0], np.cumsum(amounts[:-1])])
+
+
+def _after(amounts: Floats | Integers) -> Floats:
+    return _before(amounts[::-1])[::-1]
 
 
 def _interval(value: float, influence: Sequence[Floats], level: float) -> Estimate:

@@ -15,7 +15,7 @@ from rocreport.stats.roc.partial import PairedCurves, area_with_limits, differen
 from rocreport.stats.roc.partial_area import Span, partial_area
 from rocreport.stats.tables.robust import t_for
 from rocreport.stats.variance.influence import ByInfluence
-from rocreport.stats.variance.sums import total
+from rocreport.stats.variance.sums import kish_size, total
 
 _FEWEST_PATIENTS = 1.0
 
@@ -60,7 +60,8 @@ class _Weighed:
 def _weighed(scores: Floats, design: ByInfluence, span: Span, level: float) -> _Weighed:
     """The sizes start from those of the whole curve, which hold even where the span has no variance to show.
 
-    They shrink until plain patients would vary as much as the influence values say, and for few units by (z/t)².
+    They are scaled until plain patients would vary as much as the influence values say, but never past the rows
+    themselves. Few units shrink them by (z/t)² (Korn and Graubard 1998).
     """
     weighting = design.weighting
     groups = weighting.is_case, weighting.is_control
@@ -76,11 +77,14 @@ def _weighed(scores: Floats, design: ByInfluence, span: Span, level: float) -> _
         plain_variance += total(shares * deviations**2) / max(size - 1, 1)
     influence = by_group[0] + by_group[1]
     variance = design.standard_error(influence) ** 2
-    shrinkage = min(plain_variance / variance, 1.0) if variance else 1.0
+    scale = plain_variance / variance if variance else 1.0
     df = design.sampling.degrees_of_freedom(*groups) or math.inf
-    shrinkage *= (z_for(level) / t_for(level, df)) ** 2
-    cases = max(sizes[0] * shrinkage, _FEWEST_PATIENTS)
-    controls = max(sizes[1] * shrinkage, _FEWEST_PATIENTS)
+    shrinkage = (z_for(level) / t_for(level, df)) ** 2
+    effective = []
+    for group, size in zip(groups, sizes, strict=True):
+        capped = min(size * scale, kish_size(weighting.weights[group]))
+        effective.append(max(capped * shrinkage, _FEWEST_PATIENTS))
+    cases, controls = effective
     cases_at = curve.cases_at * cases / curve.cases
     controls_at = curve.controls_at * controls / curve.controls
     return _Weighed(Curve(curve.values, cases_at, controls_at), influence)

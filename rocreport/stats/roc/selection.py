@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.optimize import isotonic_regression
 
 from rocreport.core.values import Counts, Estimate, Flags, Floats, Integers
@@ -30,7 +31,8 @@ class Panel:
     """Many markers, ranked once so that their AUCs in any subset of the patients take only counting."""
 
     def __init__(self, columns: Sequence[Floats], is_case: Flags) -> None:
-        self._is_case, self._width = is_case, len(is_case) + 1
+        self._is_case = is_case
+        self._width = len(is_case) + 1
         self._ranks = np.empty((len(columns), len(is_case)), dtype=np.int32)
         for ranks, column in zip(self._ranks, columns, strict=True):
             # Missing values take the last place, which is never counted.
@@ -38,7 +40,8 @@ class Panel:
 
     def aucs(self, rows: Flags, markers: Integers | slice = slice(None)) -> tuple[Floats, Floats]:
         """Each marker's AUC among the rows, and its z against 0.5 under the null. One without both groups gets 0.5."""
-        ranks, block = self._ranks[markers], max(_CELLS_PER_BLOCK // self._width, 1)
+        ranks = self._ranks[markers]
+        block = max(_CELLS_PER_BLOCK // self._width, 1)
         found = [self._block(ranks[first : first + block], rows) for first in range(0, len(ranks), block)]
         auc, z = np.hstack(found)
         return auc, z
@@ -47,22 +50,26 @@ class Panel:
         """The markers in order of how surely they differ from chance, in either direction. Ties keep their order."""
         return np.argsort(-np.abs(self.aucs(rows)[1]), kind="stable")
 
-    def _block(self, ranks: np.ndarray[tuple[int, ...], np.dtype[np.int32]], rows: Flags) -> Floats:
+    def _tallies(self, ranks: NDArray[np.int32], rows: Flags) -> Integers:
+        """For each marker, how many of the rows hold each rank."""
         offsets = np.arange(len(ranks))[:, None] * self._width
-        cases, controls = (
-            np.bincount((ranks[:, rows & group] + offsets).ravel(), minlength=len(ranks) * self._width).reshape(
-                -1, self._width
-            )[:, :-1]
-            for group in (self._is_case, ~self._is_case)
-        )
-        m, n = cases.sum(axis=1), controls.sum(axis=1)
+        tallies = np.bincount((ranks[:, rows] + offsets).ravel(), minlength=len(ranks) * self._width)
+        return tallies.reshape(-1, self._width)[:, :-1]
+
+    def _block(self, ranks: NDArray[np.int32], rows: Flags) -> Floats:
+        cases = self._tallies(ranks, rows & self._is_case)
+        controls = self._tallies(ranks, rows & ~self._is_case)
+        m = cases.sum(axis=1)
+        n = controls.sum(axis=1)
         doubled_pairs = np.einsum("ij,ij->i", cases, 2 * controls.cumsum(axis=1) - controls)
         auc = np.divide(doubled_pairs, 2 * m * n, out=np.full(len(ranks), 0.5), where=m * n > 0)
         # Mann and Whitney's variance, which ties reduce.
-        tied, total = (cases + controls).astype(float), (m + n).astype(float)
+        tied = (cases + controls).astype(float)
+        total = (m + n).astype(float)
         untied = (total**3 - np.einsum("ij,ij,ij->i", tied, tied, tied)) / np.maximum(total * (total - 1), 1)
         precision = np.divide(12.0 * m * n, untied, out=np.zeros(len(ranks)), where=untied > 0)
-        return np.array([auc, (doubled_pairs - m * n) / np.maximum(2 * m * n, 1) * np.sqrt(precision)])
+        z = (doubled_pairs - m * n) / np.maximum(2 * m * n, 1) * np.sqrt(precision)
+        return np.array([auc, z])
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,7 +95,8 @@ def cross_validated_leads(panel: Panel, folds: Folds, top: int) -> Leads:
     leads = []
     for _, held_out in folds.held_out():
         chosen = panel.best(~held_out)[:top]
-        seen, unseen = (panel.aucs(rows, chosen)[0] - 0.5 for rows in (~held_out, held_out))
+        seen = panel.aucs(~held_out, chosen)[0] - 0.5
+        unseen = panel.aucs(held_out, chosen)[0] - 0.5
         leads.append([np.abs(seen), np.sign(seen) * unseen])
     return Leads(*np.mean(leads, axis=0))
 
@@ -111,7 +119,8 @@ def corrected_for_selection(auc: Estimate, retained: float) -> Estimate:
     if auc.low is None or auc.high is None:
         return Estimate(value)
     # Near 0.5 an AUC varies more than where it was seen, so the shorter arm grows towards the longer one.
-    down, up = auc.value - auc.low, auc.high - auc.value
+    down = auc.value - auc.low
+    up = auc.high - auc.value
     longer = max(down, up)
     widening = math.sqrt(1 + math.sqrt(1 - retained**2))
     down, up = (widening * (retained * arm + (1 - retained) * longer) for arm in (down, up))

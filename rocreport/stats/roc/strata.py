@@ -9,7 +9,7 @@ from rocreport.core.values import Estimate, Flags, Floats, Integers, Tested
 from rocreport.stats.basics.normal import chi_squared_p
 from rocreport.stats.roc.auc import area, placements
 from rocreport.stats.roc.auc_interval import logit_score_interval
-from rocreport.stats.roc.curve import Curve
+from rocreport.stats.roc.curve import Curve, roc_curve
 
 _MOST_POINTS = 200
 _PRIOR_PATIENTS = 10
@@ -70,9 +70,7 @@ def adjusted_roc(
     curves = []
     for rows in np.split(order, np.flatnonzero(np.diff(stratum[order])) + 1):
         if is_case[rows].any() and not is_case[rows].all():
-            values, rank = np.unique(scores[rows], return_inverse=True)
-            held = (np.bincount(rank, weights[rows] * group) for group in (is_case[rows], ~is_case[rows]))
-            curves.append(Curve(values, *(each.astype(np.int64) for each in held)))
+            curves.append(roc_curve(scores[rows], is_case[rows], counts=weights[rows]))
     return (_adjusted_area(curves, level), *_adjusted_points(curves)) if curves else None
 
 
@@ -84,7 +82,8 @@ def _adjusted_area(curves: Sequence[Curve], level: float) -> Estimate:
     parts: list[float] = []
     for curve in curves:
         of_case, of_control = placements(curve)
-        share, n = curve.cases / m, curve.controls
+        share = curve.cases / m
+        n = curve.controls
         # Around the overall area, because how the cases fall into strata is chance too.
         parts.append(np.sum(curve.cases_at * (of_case - auc) ** 2) / (m * (m - 1)))
         if n > 1:
@@ -99,16 +98,25 @@ def _adjusted_area(curves: Sequence[Curve], level: float) -> Estimate:
 
 def _adjusted_points(curves: Sequence[Curve]) -> tuple[Floats, Floats]:
     """The strata's curves averaged vertically, by their cases. A case tied with controls rises evenly across them."""
-    spans = np.concatenate([[it.fp[1:] / it.controls, it.fp[:-1] / it.controls, it.cases_at] for it in curves], axis=1)
-    start, end, cases = spans[:, spans[2] > 0]
+    spans = np.concatenate([_spans_of_cases(curve) for curve in curves], axis=1)
+    start, end, cases = spans
     x = np.unique(np.concatenate([[0, 1], start, end]))
-    first, last, is_step = np.searchsorted(x, start), np.searchsorted(x, end), start == end
+    first = np.searchsorted(x, start)
+    last = np.searchsorted(x, end)
+    is_step = start == end
     slope = np.divide(cases, end - start, out=np.zeros(len(cases)), where=~is_step)
     slopes = np.cumsum(np.bincount(first, slope, len(x)) - np.bincount(last, slope, len(x)))
     ramps = np.concatenate([[0], np.maximum(slopes[:-1], 0) * np.diff(x)])
     y = np.cumsum(np.column_stack([ramps, np.bincount(first, cases * is_step, len(x))]))
-    x, y = np.repeat(x, 2), y / y[-1]
+    x = np.repeat(x, 2)
+    y = y / y[-1]
     along, kept = np.unique(x + y, return_index=True)
     if len(kept) > _MOST_POINTS:
         kept = kept[np.unique(np.searchsorted(along, np.linspace(0, 2, _MOST_POINTS)))]
     return x[kept], y[kept]
+
+
+def _spans_of_cases(curve: Curve) -> Floats:
+    """For each value that cases hold: the false positive rates between which it lies, and those cases."""
+    rates = curve.fp / curve.controls
+    return np.array([rates[1:], rates[:-1], curve.cases_at])[:, curve.cases_at > 0]
