@@ -272,7 +272,7 @@ SIMULATIONS = [
         f"{_DATA} The span is a specificity of 80% to 100%.",
         _SIZES[:2],
         list(KINDS),
-        250,
+        200,
         partial_areas,
     ),
     Simulation(

@@ -56,6 +56,7 @@ clinical_use:
   other_patients: >-
     Kvůli chybějícím hodnotám se rizika netýkají vždy týchž pacientů. Každý soubor pacientů má vlastní panel a~srovnávat
     lze jen křivky v~témže panelu.
+  gain_note: Zisk je určen na týchž pacientech a~při stejném dělení dat.
   compare_within: Týchž pacientů se týkají, a~lze je tedy srovnávat, jen řádky pod stejným nadpisem.
 
 calibration:
@@ -78,8 +79,7 @@ tables:
     lead: Tabulka {table} uvádí čistý přínos při prazích zadaných ve studii.
     caption: Čistý přínos při zadaných prazích rizika
     note: >-
-      Čistý počet skutečně pozitivních na pacienta; neléčit nikoho dává 0. Zisk je určen na týchž pacientech a~při
-      stejném dělení dat.
+      Čistý počet skutečně pozitivních na pacienta; neléčit nikoho dává 0.
 
 axis:
   prevalence: Prevalence (%)

@@ -51,6 +51,7 @@ clinical_use:
   other_patients: >-
     Because of missing values, the risks are not all for the same patients. Each set of patients has a panel of its own,
     and only curves within a panel can be compared.
+  gain_note: A gain is on the same patients and folds.
   compare_within: Only rows under one heading are on the same patients, and can be compared.
 
 calibration:
@@ -71,7 +72,7 @@ tables:
   net_benefit:
     lead: Table {table} gives the net benefit at the study’s thresholds.
     caption: Net benefit at stated risk thresholds
-    note: Net true positives for each patient; treating none gives 0. A gain is on the same patients and folds.
+    note: Net true positives for each patient; treating none gives 0.
 
 axis:
   prevalence: Prevalence (%)

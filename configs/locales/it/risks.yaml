@@ -56,6 +56,7 @@ clinical_use:
   other_patients: >-
     A causa dei valori mancanti, i rischi non riguardano tutti gli stessi pazienti. Ogni insieme di pazienti ha un proprio
     pannello e sono confrontabili solo le curve dello stesso pannello.
+  gain_note: Il guadagno è calcolato sugli stessi pazienti e fold.
   compare_within: Solo le righe sotto la stessa intestazione riguardano gli stessi pazienti e sono confrontabili.
 
 calibration:
@@ -81,7 +82,7 @@ tables:
     lead: La Tabella {table} riporta il beneficio netto alle soglie indicate nello studio.
     caption: Beneficio netto alle soglie di rischio indicate
     note: >-
-      Veri positivi netti per paziente; non trattare nessuno dà 0. Il guadagno è calcolato sugli stessi pazienti e fold.
+      Veri positivi netti per paziente; non trattare nessuno dà 0.
 
 axis:
   prevalence: Prevalenza (%)

@@ -13,6 +13,7 @@ from rocreport.report.figures.risks import by_sample, decision_curves, sample_si
 from rocreport.report.introduced import figure_blocks, table_blocks
 from rocreport.report.measures import scale_of
 from rocreport.report.scales import Scale
+from rocreport.results.comparisons import Comparison
 
 _MEASURES = ("ppv", "npv", "accuracy")
 
@@ -32,13 +33,21 @@ def clinical_use(report: Report) -> list[Block]:
 def decision_blocks(report: Report) -> list[Block]:
     samples = by_sample(report, report.results.decision_curves)
     curves = in_parts(report, "decision_curve", list(chain(*samples)), decision_curves, 8)
-    columns = report.columns("model", "net_benefit", "treat_all", "over_smaller")
     figures = figure_blocks(report, "decision_curve", curves)
+    columns = report.columns("model", "net_benefit", "treat_all")
     notes = []
+    if _nested_pairs(report):
+        columns = (*columns, report.column("over_smaller"))
+        notes.append(report.say("clinical_use.gain_note"))
     if len(samples) > 1:
         figures.insert(1, Paragraph(report.say("clinical_use.other_patients")))
         notes.append(report.say("clinical_use.compare_within"))
     return [*figures, *table_blocks(report, "net_benefit", columns, _benefit_rows(report, samples), *notes)]
+
+
+def _nested_pairs(report: Report) -> dict[str, Comparison]:
+    """Those with a gain in net benefit, by their larger model."""
+    return {pair.first: pair for pair in report.results.comparisons.values() if pair.net_benefit_difference}
 
 
 def _predictive_values(report: Report, tests: list[Test]) -> list[Block]:
@@ -97,16 +106,18 @@ def _thousand_rows(report: Report) -> Iterator[Row]:
 def _benefit_rows(report: Report, samples: list[list[str]]) -> Iterator[Row]:
     scale = Scale(report.numbers, "plain", 3)
     results = report.results
-    nested = {pair.first: pair for pair in results.comparisons.values() if pair.net_benefit_difference}
+    nested = _nested_pairs(report)
     thresholds = report.study.analysis.risk_thresholds if results.net_benefit else {}
     for name, sample in product(thresholds, samples):
         heading = report.plain("clinical_use.threshold", value=_named_share(report, name, thresholds[name]))
         yield Row((Cell(f"{heading}; {sample_size(report, sample[0])}"),), "heading")
         for score in sample:
-            benefits = results.net_benefit[score]
-            gain = Cell()
+            benefit = scale.cell(results.net_benefit[score][name])
+            everyone = scale.value_cell(results.decision_curves[score].treat_all[name])
+            cells = [Cell(report.label(score)), benefit, everyone]
             if pair := nested.get(score):
                 against = report.plain("combination.against", level=report.label(pair.second))
-                gain = replace(scale.value_cell(pair.net_benefit_difference[name]), detail=against)
-            everyone = scale.value_cell(results.decision_curves[score].treat_all[name])
-            yield Row((Cell(report.label(score)), scale.cell(benefits[name]), everyone, gain), "under")
+                cells.append(replace(scale.value_cell(pair.net_benefit_difference[name]), detail=against))
+            elif nested:
+                cells.append(Cell())
+            yield Row(tuple(cells), "under")
