@@ -131,7 +131,7 @@ def _subject_in_its_part(report: Report, notice: Notice) -> str:
         part = part.part(parts_of(part.results)[step], step)
         titles.append(title_of(part))
     scope = ", ".join(titles)
-    if not place.subject:
+    if not place.subject or place.topic in ("horizons", "classes", "class_pairs"):  # the part, or one that it lacks
         return scope
     text = _subject(part, place)
     if detail := _detail(part, notice.code, place):

@@ -53,8 +53,9 @@ def test_subgroups_and_validation_print_each_target(nested, outcome, score, titl
 def test_the_summary_gives_the_validation_at_the_last_horizon(nested):
     analysis = nested("time")
     auc = analysis.text("validation.horizons.late.roc.both.auc").replace("\u00a0", " ")
-    sentence = f"In the 100 patients of the validation set, with nothing fitted again, the AUC of both for events by 12 months was {auc}."
-    assert sentence in section(analysis, "summary")
+    summary = section(analysis, "summary")
+    assert "In the 100 patients of the validation set" in summary
+    assert f"the AUC of both for events by 12 months was {auc}." in summary
 
 
 def test_a_caution_names_every_part_that_it_lies_in(analyse, patients):

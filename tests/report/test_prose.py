@@ -13,10 +13,10 @@ from rocreport.report.wording import words_for
 
 DESIGNS = [(outcome, clustered, False) for outcome in ("yes_no", "time", "competing") for clustered in (False, True)]
 DESIGNS += [("classes", False, False), ("yes_no", False, True), ("yes_no", True, True)]
-ACCURACY = {"en": r"sensitiv|specifi[c]", "it": r"sensibil|specifici|più specifico", "cs": r"senzitiv|specifici"}
+ACCURACY = {"en": r"sensitiv|specific", "it": r"sensibil|specifici|più specifico", "cs": r"senzitiv|specifici"}
 PATIENTS = {"en": r"patients?\b", "it": r"pazient[ei]\b", "cs": r"pacient\w*"}
 UNITS = {"en": r"\bunits?\b", "it": r"unità", "cs": r"jednot[ek]"}
-# These rightly speak of patients in a study of units: of who was sampled, or of whom a model was fitted on or meant for.
+# These rightly speak of patients in a study of units: those who were sampled, or whom a model is fitted on or for.
 TRULY_PATIENTS = {
     "calibration.held_out_note",
     "caution.data_driven_cutoff",
