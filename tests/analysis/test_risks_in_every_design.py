@@ -1,5 +1,6 @@
 """Calibration, net benefit and partial areas, from a study to its results."""
 
+import numpy as np
 import pytest
 
 RISK = """
@@ -41,3 +42,14 @@ def test_clusters_have_every_interval(project, reference):
     assert found["calibration.risk.observed_expected.value"] == pytest.approx(expected["ratio"][0])
     assert found["calibration.risk.slope.high"] > expected["slope"][0] + 1.96 * expected["slope"][1]
     assert_has_limits(found)
+
+
+def test_counted_rows_give_the_partial_areas_of_single_ones(project):
+    counted = {"a": [1, 2, 3, 1, 2, 3], "b": [2, 1, 3, 3, 1, 2], "y": [0, 0, 0, 1, 1, 1], "n": [30, 9, 4, 3, 8, 20]}
+    single = {name: np.repeat(values, counted["n"]).tolist() for name, values in counted.items()}
+    rest = "\noutcome: {column: y, positive: 1}\nmarkers: [a, b]\nanalysis: {partial_auc: {s: {specificity: [0.8, 1]}}}"
+    expected = project.results("data: data.csv" + rest, single)
+    found = project.results("data: {file: data.csv, count: n}" + rest, counted)
+    partial = {address: value for address, value in expected.items() if ".partial.s." in address}
+    assert partial["comparisons.a_vs_b.partial.s.p"] < 0.05
+    assert {address: found[address] for address in partial} == pytest.approx(partial)
