@@ -94,7 +94,8 @@ def test_copying_each_patient_into_a_cluster_gains_no_precision(patients):
     ):
         assert doubled[address] == pytest.approx(single[address], rel=0.02)
     assert doubled["models.m.coefficients.beta.se"] == pytest.approx(single["models.m.coefficients.beta.se"], rel=0.15)
-    assert doubled["models.m.cv_auc.low"] is doubled["calibration.m.slope.low"] is None
+    for address in ("models.m.cv_auc.low", "calibration.m.slope.low", "calibration.m.observed_expected.low"):
+        assert doubled[address] == pytest.approx(single[address], abs=0.03)
 
 
 @pytest.mark.parametrize("more", [{"subgroups": ["sex"]}, MODEL])
