@@ -82,6 +82,7 @@ class TwoGroups:
             survival_before = just_before(table.survival, 1)
             carried = share(pooled_free, table.survival) * to_come
             ties = 1 - share(np.maximum(self._events - 1, 0), size * survival_before - 1)
+            ties = np.maximum(ties, 0)  # it can turn negative where the last few patients all tie
             variance += np.sum((balance + to_come - carried) ** 2 * ties * share(pooled_steps, own_size))
             competing_ties = 1 - share(table.competing - 1, table.at_risk - 1)
             variance += np.sum(carried**2 * competing_ties * share(table.competing, own_size**2))
