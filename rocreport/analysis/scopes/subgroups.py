@@ -20,6 +20,7 @@ from rocreport.results.subgroups import Across
 from rocreport.results.tree import Results
 from rocreport.spec.cutoffs import Chosen
 from rocreport.spec.designs import level_ids
+from rocreport.stats.roc.robust_strata import allowing_for_sampling
 from rocreport.stats.roc.strata import adjusted_roc, heterogeneity
 
 # In each outcome group of a level. With fewer, thresholds would give away single patients' values.
@@ -134,5 +135,7 @@ def _with_adjusted_curve(across: Across, name: str, codes: Floats, part: Part) -
     adjusted = adjusted_roc(score.values[rows], patients.is_case, strata, level=part.context.level, counts=counts)
     if adjusted is None:
         return across
-    auc = part.cutter(name).inference.if_independent(adjusted[0])
+    auc = allowing_for_sampling(
+        adjusted[0], score.values[rows], patients.is_case, strata, patients.sampling, level=part.context.level
+    )
     return replace(across, adjusted_auc=auc, adjusted_curve=Path(*adjusted[1:]))
