@@ -6,3 +6,4 @@ liang1986: "Liang KY, Zeger SL. Longitudinal data analysis using generalized lin
 puhr2017: "Puhr R, Heinze G, Nold M, Lusa L, Geroldinger A. Firth’s logistic regression with rare events: accurate effect estimates and predictions? Stat Med 2017;36:2302–17."
 durrleman1989: "Durrleman S, Simon R. Flexible regression models with cubic splines. Stat Med 1989;8:551–61."
 prentice1979: "Prentice RL, Pyke R. Logistic disease incidence models and case-control studies. Biometrika 1979;66:403–11."
+grambsch1994: "Grambsch PM, Therneau TM. Proportional hazards tests and diagnostics based on weighted residuals. Biometrika 1994;81:515–26."

@@ -27,7 +27,8 @@ def predict(report: Report, name: str, given: Path | pd.DataFrame, horizon: str 
     study = report.study
     model = report.results.models[name]
     if study.design == "case_control" and model.prevalence is None:
-        raise InputError("predict", "a case-control sample gives no risks.", "State a 'prevalence' in the study.")
+        fix = "Fit the model in a cohort or, for a yes/no outcome, state a 'prevalence' in the study."
+        raise InputError("predict", "a case-control sample gives no risks.", fix)
     conventions = study.data.model_dump(include=set(CONVENTIONS)) if study.data else {}
     options = Data(file="new data").model_copy(update=conventions)
     names = predictor_names(model)

@@ -32,6 +32,14 @@ methods:
       Parametry logistické regrese ({models}) byly odhadnuty Firthovou metodou penalizované věrohodnosti {@firth1993};
       absolutní člen byl poté odhadnut znovu, aby se průměrné riziko rovnalo prevalenci {@puhr2017}.
     cox: Parametry Coxovy regrese ({models}) byly odhadnuty s~Efronovou metodou pro shodné časy {@cox1972}.
+    multinomial: >-
+      Parametry multinomické logistické regrese ({models}) byly odhadnuty metodou maximální věrohodnosti.
+    penalised_multinomial: >-
+      Multinomická logistická regrese ({models}) neměla maximálně věrohodné řešení, a~její parametry proto byly
+      odhadnuty s~hřebenovou penalizací.
+  proportional_hazards: >-
+    Proporcionalita rizik byla ověřena skórovým testem závislosti škálovaných Schoenfeldových reziduí na čase
+    v~Kaplanově–Meierově škále {@grambsch1994}.
   automatic_log: >-
     Marker vstupoval do modelu jako přirozený logaritmus, pokud jeho šikmost přesahovala 1 a~logaritmus ji snížil;
     diagnóza tuto volbu neovlivnila.
@@ -133,6 +141,43 @@ combination:
   covariates_only: "{model}: jen kovariáty"
   against: vs. {level}
 
+proportional_hazards:
+  note: "Test proporcionality rizik: {tests}."
+  all: "celkově"
+  drift: >-
+    Poměry rizik modelu „{model}“ se zřejmě mění v~čase ({p}), nejzřetelněji u~prediktoru {predictor}. Každý z~nich je
+    pak průměrem za dobu sledování a~odhadnutá rizika mohou být v~některých horizontech příliš vysoká a~v~jiných
+    příliš nízká.
+
+multinomial:
+  lead: >-
+    Model „{model}“ (tabulka {table}; počet pacientů {patients}) udává pro každou třídu L, logaritmus šance této třídy
+    vůči třídě „{first}“: součet konstanty a~součinů koeficientů s~jejich členy.
+  risks: >-
+    Riziko třídy u~daného pacienta je její exp(L) dělené součtem exp(L) všech tříd, přičemž pro třídu „{first}“ je
+    L~=~0.
+  against: "{name} vůči třídě {first}"
+  tests: "Všechny třídy najednou"
+  overall: "Celkově"
+  note:
+    multinomial: >-
+      Metoda maximální věrohodnosti, Waldovy intervaly. Přínos prediktoru nad rámec ostatních je hodnocen testem
+      poměru věrohodností pro všechny třídy najednou.
+    penalised_multinomial: >-
+      Prediktory bezchybně oddělují některé pacienty jedné třídy, koeficienty jsou proto penalizované a~nemají
+      intervaly. Přínos prediktoru nad rámec ostatních je hodnocen testem poměru věrohodností pro všechny třídy
+      najednou.
+
+tables:
+  class_validation:
+    lead: >-
+      Zdánlivá AUC model nadhodnocuje, protože vychází z~pacientů, na nichž byl odhadnut; křížová validace jej hodnotí
+      na jiných (tabulka {table}).
+    caption: "Zdánlivá AUC a~AUC po křížové validaci podle tříd"
+    note: >-
+      Skórem je riziko první uvedené třídy; u~dvojice jako podíl ze součtu rizik obou tříd. AUC po křížové validaci
+      nemá přesný interval a~neodvozuje se z~ní žádný test.
+
 figures:
   risk_curve:
     lead: >-
@@ -156,11 +201,17 @@ figures:
 
 clustered:
   methods:
+    proportional_hazards: >-
+      Proporcionalita rizik byla ověřena robustním skórovým testem, který zohledňuje shluky a~hodnotí závislost
+      škálovaných Schoenfeldových reziduí na čase v~Kaplanově–Meierově škále {@grambsch1994}.
     added_value: >-
       Koeficienty mají robustní směrodatné chyby zohledňující shluky {@liang1986} a~přínos markerů byl hodnocen
       robustním Waldovým testem.
   combination:
     note:
+      cox: >-
+        Coxova regrese, robustní intervaly zohledňující shluky. Přínos prediktoru nad rámec ostatních je hodnocen
+        robustním Waldovým testem.
       ml: >-
         Metoda maximální věrohodnosti, robustní intervaly zohledňující shluky. Přínos prediktoru nad rámec ostatních je
         hodnocen robustním Waldovým testem.
@@ -178,7 +229,6 @@ time_to_event:
         Ostatní prediktory jsou nastaveny na medián nebo nejčastější kategorii. Trojúhelníky označují uzly.
   column:
     odds_ratio: Poměr rizik ({ci})
-    cv_auc: AUC po křížové validaci
   methods:
     added_value: Přínos markerů byl hodnocen testem poměru parciálních věrohodností.
   combination:

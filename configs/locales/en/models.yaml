@@ -32,6 +32,14 @@ methods:
       Logistic regression ({models}) was fitted by Firth’s penalised likelihood {@firth1993}, and the intercept was
       then fitted again so that the mean risk equals the prevalence {@puhr2017}.
     cox: Cox regression ({models}) was fitted with Efron’s method for ties {@cox1972}.
+    multinomial: >-
+      Multinomial logistic regression ({models}) was fitted by maximum likelihood.
+    penalised_multinomial: >-
+      Multinomial logistic regression ({models}) had no maximum-likelihood solution, and was fitted with a ridge
+      penalty.
+  proportional_hazards: >-
+    Proportional hazards were checked by a score test of the scaled Schoenfeld residuals against time on the
+    Kaplan–Meier scale {@grambsch1994}.
   automatic_log: >-
     A marker entered as its natural logarithm where its skewness was above 1 and the logarithm reduced it; the outcome
     played no part in this choice.
@@ -126,6 +134,41 @@ combination:
   covariates_only: "{model}: covariates only"
   against: vs {level}
 
+proportional_hazards:
+  note: "Test of proportional hazards: {tests}."
+  all: "all together"
+  drift: >-
+    The hazard ratios of the model “{model}” appear to change with time ({p}), most clearly that of {predictor}. Each
+    is then an average over follow-up, and the risks may be too high at some horizons and too low at others.
+
+multinomial:
+  lead: >-
+    The model “{model}” was fitted on {patients} patients (Table {table}). For each class it gives L, the log odds of
+    that class against “{first}”: the intercept plus each coefficient times its term.
+  risks: >-
+    A patient’s risk of a class is its exp(L), divided by the sum of exp(L) over all classes, with L~=~0 for
+    “{first}”.
+  against: "{name} against {first}"
+  tests: "All classes at once"
+  overall: "Overall"
+  note:
+    multinomial: >-
+      Maximum likelihood, with Wald intervals. Added value is the likelihood-ratio test of the predictor in all
+      classes at once, given the others.
+    penalised_multinomial: >-
+      The predictors set some patients of a class apart without error, so the coefficients are penalised and have no
+      intervals. Added value is the likelihood-ratio test of the predictor in all classes at once, given the others.
+
+tables:
+  class_validation:
+    lead: >-
+      A model’s apparent AUC flatters it, since it is judged on the patients it was fitted on; cross-validation judges
+      it on others (Table {table}).
+    caption: "Apparent and cross-validated AUC, by class"
+    note: >-
+      The score is the risk of the class named first; for a pair, as a share of the two classes’ risks. The
+      cross-validated AUC has no exact interval, and no test is derived from it.
+
 figures:
   risk_curve:
     lead: >-
@@ -149,9 +192,15 @@ figures:
 
 clustered:
   methods:
+    proportional_hazards: >-
+      Proportional hazards were checked by a cluster-robust score test of the scaled Schoenfeld residuals against time
+      on the Kaplan–Meier scale {@grambsch1994}.
     added_value: Coefficients have cluster-robust standard errors {@liang1986}, and added value was tested by a robust Wald test.
   combination:
     note:
+      cox: >-
+        Cox regression, with cluster-robust intervals. Added value is the robust Wald test of the predictor, given the
+        others.
       ml: Maximum likelihood, with cluster-robust intervals. Added value is the robust Wald test of the predictor, given the others.
       firth: Firth’s penalised likelihood, with cluster-robust intervals. Added value is the robust Wald test of the predictor.
     gain_note: >-
@@ -165,7 +214,6 @@ time_to_event:
         Other predictors are held at their median or commonest category. Triangles mark the knots.
   column:
     odds_ratio: Hazard ratio ({ci})
-    cv_auc: Cross-validated AUC
   methods:
     added_value: Added value was tested by partial likelihood ratio.
   combination:

@@ -32,6 +32,14 @@ methods:
       La regressione logistica ({models}) è stata stimata con la verosimiglianza penalizzata di Firth {@firth1993};
       l’intercetta è stata poi ristimata in modo che il rischio medio fosse pari alla prevalenza {@puhr2017}.
     cox: La regressione di Cox ({models}) è stata stimata con il metodo di Efron per i tempi coincidenti {@cox1972}.
+    multinomial: >-
+      La regressione logistica multinomiale ({models}) è stata stimata per massima verosimiglianza.
+    penalised_multinomial: >-
+      La regressione logistica multinomiale ({models}) non aveva una soluzione di massima verosimiglianza ed è stata
+      stimata con una penalità ridge.
+  proportional_hazards: >-
+    La proporzionalità dei rischi è stata verificata con uno score test dei residui di Schoenfeld scalati rispetto al
+    tempo, sulla scala di Kaplan–Meier {@grambsch1994}.
   automatic_log: >-
     Un marcatore è stato inserito come logaritmo naturale quando la sua asimmetria superava 1 e il logaritmo la
     riduceva; l’esito non ha influito su questa scelta.
@@ -139,6 +147,43 @@ combination:
   covariates_only: "{model}: solo covariate"
   against: vs {level}
 
+proportional_hazards:
+  note: "Test di proporzionalità dei rischi: {tests}."
+  all: "globale"
+  drift: >-
+    Gli hazard ratio del modello «{model}» sembrano variare nel tempo ({p}), soprattutto quello di {predictor}.
+    Ciascuno è quindi una media sul follow-up, e i rischi stimati possono essere troppo alti ad alcuni orizzonti e
+    troppo bassi ad altri.
+
+multinomial:
+  lead: >-
+    Il modello «{model}» (Tabella {table}; pazienti: {patients}) fornisce per ogni classe L, il logaritmo dell’odds di
+    quella classe rispetto a «{first}»: l’intercetta più ciascun coefficiente moltiplicato per il suo termine.
+  risks: >-
+    Per un paziente, il rischio di una classe è il suo exp(L) diviso per la somma degli exp(L) di tutte le classi, con
+    L~=~0 per «{first}».
+  against: "{name} rispetto a {first}"
+  tests: "Tutte le classi insieme"
+  overall: "Complessiva"
+  note:
+    multinomial: >-
+      Massima verosimiglianza, con intervalli di Wald. Il valore aggiunto è il test del rapporto di verosimiglianza
+      per il predittore in tutte le classi insieme, al netto degli altri.
+    penalised_multinomial: >-
+      I predittori separano senza errori alcuni pazienti di una classe: i coefficienti sono quindi penalizzati e privi
+      di intervalli. Il valore aggiunto è il test del rapporto di verosimiglianza per il predittore in tutte le classi
+      insieme, al netto degli altri.
+
+tables:
+  class_validation:
+    lead: >-
+      L’AUC apparente di un modello è ottimistica, perché è calcolata sui pazienti usati per stimarlo; la
+      cross-validazione lo valuta su altri pazienti (Tabella {table}).
+    caption: "AUC apparente e cross-validata, per classe"
+    note: >-
+      Il punteggio è il rischio della classe indicata per prima; per una coppia, come quota dei rischi delle due
+      classi. L’AUC cross-validata non ha un intervallo esatto e non se ne ricava alcun test.
+
 figures:
   risk_curve:
     lead: >-
@@ -162,11 +207,17 @@ figures:
 
 clustered:
   methods:
+    proportional_hazards: >-
+      La proporzionalità dei rischi è stata verificata con uno score test, robusto per dati in cluster, dei residui di
+      Schoenfeld scalati rispetto al tempo, sulla scala di Kaplan–Meier {@grambsch1994}.
     added_value: >-
       I coefficienti hanno errori standard robusti per dati in cluster {@liang1986} e il valore aggiunto è stato
       valutato con un test di Wald robusto.
   combination:
     note:
+      cox: >-
+        Regressione di Cox, con intervalli robusti per dati in cluster. Il valore aggiunto è il test di Wald robusto
+        per il predittore, al netto degli altri.
       ml: >-
         Massima verosimiglianza, con intervalli robusti per dati in cluster. Il valore aggiunto è il test di Wald
         robusto per il predittore, al netto degli altri.
@@ -185,7 +236,6 @@ time_to_event:
         Gli altri predittori sono fissati alla mediana o alla categoria più frequente. I triangoli indicano i nodi.
   column:
     odds_ratio: Hazard ratio ({ci})
-    cv_auc: AUC cross-validata
   methods:
     added_value: Il valore aggiunto è stato valutato con il test del rapporto di verosimiglianza parziale.
   combination:

@@ -25,7 +25,6 @@ from rocreport.spec.study import CovariatesOnly
 
 class FittedModels:
     def __init__(self, family: Family, targets: Sequence[Target], cohort: Cohort, context: Context) -> None:
-        self._targets = targets
         self._context = context
         self._models: dict[str, Model] = {}
         fitter = Fitter(family, targets, cohort, context)
@@ -43,7 +42,7 @@ class FittedModels:
         for name, model in self._models.items():
             if of_competing_event := model.trained.regression.competing():
                 competing[name] = of_competing_event
-            if auc := model.trained.overall_auc(self._targets, self._context):
+            if auc := model.described.cv_auc:
                 overall[name] = Overall(len(model.trained.predictors.rows), auc)
         described = {name: model.described for name, model in self._models.items()}
         return replace(results, models=described, competing_models=competing, overall=overall)

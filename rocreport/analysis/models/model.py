@@ -25,7 +25,7 @@ from rocreport.spec.study import CovariatesOnly
 @dataclass(frozen=True, eq=False)
 class Model:
     trained: Trained
-    described: FittedModel  # whatever the target
+    described: FittedModel  # whatever the target; with classes, its cross-validated AUC is the overall one
     predictions: Mapping[Question, Prediction]
     is_selected: bool
 
@@ -90,7 +90,8 @@ class Fitter:
             raise InputError(
                 self.context.source.where("models", name, "cutoffs"),
                 f"a fixed cut-off of {quoted(name)} is a risk, and a case-control sample alone gives no risks.",
-                "State the prevalence where the model will be used, such as\n  prevalence: {clinic: 0.05}",
+                "Remove it or, for a yes/no outcome, state the prevalence where the model will be used, such as\n"
+                "  prevalence: {clinic: 0.05}",
             )
         scores = {}
         for question in self._questions:
@@ -122,4 +123,5 @@ class Fitter:
             )
             risks = held_out_risks(trained, target)
             predictions[question] = Prediction(scores[question], risks, result, correction.choices)
+        described = replace(described, cv_auc=trained.overall_auc(self.targets, self.context))
         return Model(trained, described, predictions, is_selected)

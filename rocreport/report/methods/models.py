@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rocreport.document.blocks import Text
 from rocreport.report.context import Report
-from rocreport.results.models import AddedValue
+from rocreport.results.models import AddedValue, Term
 
 
 def combination_methods(report: Report) -> Iterator[Text]:
@@ -12,19 +12,37 @@ def combination_methods(report: Report) -> Iterator[Text]:
     for fit in dict.fromkeys(model.fit for model in models.values()):
         names = [report.label(name) for name, model in models.items() if model.fit == fit]
         yield report.say(f"methods.fit.{fit}", count=len(names), models=report.words.listed(names))
-    terms = [(term.variable, term) for model in models.values() for term in model.terms.values()]
-    if any(term.automatic and term.transform == "log" for _, term in terms):
-        yield report.say("methods.automatic_log")
-    if any(term.automatic and term.transform == "logit" for _, term in terms):
-        yield report.say("methods.automatic_logit")
-    if any(term.knots for _, term in terms):
-        yield report.say("methods.spline")
+    yield from _how_predictors_entered(report)
     if any(model.prevalence is not None for model in models.values()):
         yield report.say("methods.moved_intercept")
     if any(spec.markers and spec.covariates for spec in report.study.models.values()):
         yield report.say("methods.covariates")
-    if any(it.below_limit + it.above_limit for name, _ in terms if (it := report.results.markers.get(name))):
+    if _holds_results_beyond_limits(report):
         yield report.say("methods.limits_in_models")
+    if any(model.proportional_hazards for model in models.values()):
+        yield report.say("methods.proportional_hazards")
+    yield from _tests_and_validation(report)
+
+
+def _terms(report: Report) -> list[Term]:
+    return [term for model in report.results.models.values() for term in model.terms.values()]
+
+
+def _how_predictors_entered(report: Report) -> Iterator[Text]:
+    for transform in ("log", "logit"):
+        if any(term.automatic and term.transform == transform for term in _terms(report)):
+            yield report.say(f"methods.automatic_{transform}")
+    if any(term.knots for term in _terms(report)):
+        yield report.say("methods.spline")
+
+
+def _holds_results_beyond_limits(report: Report) -> bool:
+    summaries = [report.results.markers.get(term.variable) for term in _terms(report)]
+    return any(marker.below_limit + marker.above_limit for marker in summaries if marker)
+
+
+def _tests_and_validation(report: Report) -> Iterator[Text]:
+    models = report.results.models
     if any(model.added_value for model in models.values()):
         yield report.say("methods.added_value")
     tests = [test for model in models.values() for test in model.added_value.values()]

@@ -1,13 +1,14 @@
 """A model's equation, and the table of its coefficients."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from rocreport.core.values import Estimate
+from rocreport.core.values import Estimate, Tested
 from rocreport.document.blocks import Cell, Column, Row, Table, Text
 from rocreport.report.context import Report
 from rocreport.report.numbers import decimals_for
 from rocreport.report.scales import Scale
+from rocreport.report.sections.proportional_hazards import hazards_notes
 from rocreport.results.models import AddedValue, FittedModel, Term
 
 _FUNCTIONS = {
@@ -25,13 +26,13 @@ _LOGARITHMS = ("log", "log2", "log10")
 _SUBSCRIPTS = "₀₁₂"
 
 
-def _label(report: Report, model: str, term: Term) -> str:
+def predictor_label(report: Report, model: str, term: Term) -> str:
     spec = report.study.predictor(model, term.variable)
     return spec.label or spec.column
 
 
-def _term_name(report: Report, model: str, term: Term) -> str:
-    label = _label(report, model, term)
+def term_name(report: Report, model: str, term: Term) -> str:
+    label = predictor_label(report, model, term)
     if term.bend:
         return f"s{_SUBSCRIPTS[term.bend]}({label})"
     return f"[{label} = {term.level}]" if term.level else _FUNCTIONS[term.transform].format(label)
@@ -46,14 +47,18 @@ def equation(report: Report, name: str, model: FittedModel) -> str:
     right = number(model.coefficients["intercept"].value)
     for key, term in model.terms.items():
         value = model.coefficients[key].value
-        right += f" {'−' if value < 0 else '+'}\u00a0{number(abs(value))}\u00a0×\u00a0{_term_name(report, name, term)}"
+        right += f" {'−' if value < 0 else '+'}\u00a0{number(abs(value))}\u00a0×\u00a0{term_name(report, name, term)}"
     return report.plain("combination.equation", terms=right)
+
+
+def coefficient_scale(report: Report, coefficients: Iterable[Tested]) -> Scale:
+    smallest = min((estimate.se for estimate in coefficients if estimate.se), default=1)
+    return Scale(report.numbers, "plain", min(max(decimals_for(smallest, 2), 3), 12))
 
 
 def coefficients_table(report: Report, name: str, model: FittedModel) -> Table:
     """An interval always comes from the fit that gave the p beside it."""
-    smallest = min((estimate.se for estimate in model.coefficients.values() if estimate.se), default=1)
-    plain = Scale(report.numbers, "plain", min(max(decimals_for(smallest, 2), 3), 12))
+    plain = coefficient_scale(report, model.coefficients.values())
     ratios = _printed_ratios(model)
     ratio = report.scale("ratio", ratios.values())
 
@@ -64,8 +69,8 @@ def coefficients_table(report: Report, name: str, model: FittedModel) -> Table:
         effect = (Cell(), Cell())
         if not term.knots:
             mark = "‡" if _reshaped(model, term.variable) else ""
-            effect = (ratio.cell(ratios[key], mark=mark), Cell(_step(report, name, term)))
-        return Cell(_term_name(report, name, term)), *numbers(key), *effect, p
+            effect = (ratio.cell(ratios[key], mark=mark), Cell(step_of(report, name, term)))
+        return Cell(term_name(report, name, term)), *numbers(key), *effect, p
 
     rows = [Row((Cell(report.plain("combination.intercept")), *numbers("intercept"), Cell(), Cell(), Cell()))]
     for variable in dict.fromkeys(term.variable for term in model.terms.values()):
@@ -75,14 +80,15 @@ def coefficients_table(report: Report, name: str, model: FittedModel) -> Table:
         if len(terms) == 1:
             rows += [Row(cells(key, term, p)) for key, term in terms.items()]
         else:  # one test for them all, on a row of its own
-            label = _label(report, name, next(iter(terms.values())))
+            label = predictor_label(report, name, next(iter(terms.values())))
             rows.append(Row((Cell(label), Cell(), Cell(), Cell(), Cell(), p)))
             rows += [Row(cells(key, term, Cell()), "under") for key, term in terms.items()]
     notes = (
         report.say(f"combination.note.{model.fit if model.added_value else 'selected'}"),
         *_reading_notes(report, name, model),
-        *_baseline_survival(report, name),
-        *_coding_notes(report, name, model),
+        *hazards_notes(report, name, model),
+        *baseline_survival_notes(report, name),
+        *coding_notes(report, name, model),
     )
     caption = report.plain("combination.caption", model=report.label(name))
     return Table(f"model_{name}_terms", caption, _columns(report), tuple(rows), notes)
@@ -109,13 +115,17 @@ def _reshaped(model: FittedModel, variable: str) -> tuple[str, ...]:
     return test.reshaped if isinstance(test, AddedValue) else ()
 
 
+def logarithm_notes(report: Report, model: FittedModel) -> Iterator[Text]:
+    for transform in _LOGARITHMS:
+        if term := next((term for term in model.terms.values() if term.transform == transform), None):
+            factor = report.numbers.short(term.odds_ratio_per)
+            yield report.say("combination.note.logarithm", term=_FUNCTIONS[transform].format("x"), factor=factor)
+
+
 def _reading_notes(report: Report, name: str, model: FittedModel) -> Iterator[Text]:
     """Why a ratio is not simply the exponential of its coefficient, and what a p covers."""
     terms = model.terms.values()
-    for transform in _LOGARITHMS:
-        if term := next((term for term in terms if term.transform == transform), None):
-            factor = report.numbers.short(term.odds_ratio_per)
-            yield report.say("combination.note.logarithm", term=_FUNCTIONS[transform].format("x"), factor=factor)
+    yield from logarithm_notes(report, model)
     if len({term.variable for term in terms}) < len(terms):
         yield report.say("combination.note.joint")
     if any(_reshaped(model, term.variable) for term in terms):
@@ -129,7 +139,7 @@ def _ratios_of_equation(report: Report, name: str, model: FittedModel) -> Iterat
     scale = report.scale("ratio", ratios.values())
     for key, term in model.terms.items():
         if _reshaped(model, term.variable) and not term.knots:
-            yield f"{_term_name(report, name, replace(term, transform='none'))} {scale.number(ratios[key].value)}"
+            yield f"{term_name(report, name, replace(term, transform='none'))} {scale.number(ratios[key].value)}"
 
 
 def _bend(report: Report, term: Term) -> str:
@@ -149,13 +159,13 @@ def _bend(report: Report, term: Term) -> str:
     return f"[{cube(start)} −\u00a0{second} +\u00a0{third}]\u00a0/\u00a0{number((knots[-1] - knots[0]) ** 2)}"
 
 
-def _baseline_survival(report: Report, model: str) -> Iterator[Text]:
+def baseline_survival_notes(report: Report, model: str) -> Iterator[Text]:
     for part in map(report.part, report.results.horizons.values()):
         value = report.numbers.share(part.results.models[model].baseline_survival, _SIGNIFICANT)
         yield report.say("horizons.baseline_survival", scope=part.scope, value=value)
 
 
-def _step(report: Report, model: str, term: Term) -> str:
+def step_of(report: Report, model: str, term: Term) -> str:
     spec = report.study.predictor(model, term.variable)
     step = report.numbers.exact(term.odds_ratio_per)
     if term.codes:
@@ -172,10 +182,11 @@ def _step(report: Report, model: str, term: Term) -> str:
     return report.plain("combination.units", count=term.odds_ratio_per, step=step)
 
 
-def _coding_notes(report: Report, name: str, model: FittedModel) -> Iterator[Text]:
+def coding_notes(report: Report, name: str, model: FittedModel) -> Iterator[Text]:
     """All that someone needs to use the equation."""
     described = [
-        (_label(report, name, term), report.study.predictor(name, term.variable), term) for term in model.terms.values()
+        (predictor_label(report, name, term), report.study.predictor(name, term.variable), term)
+        for term in model.terms.values()
     ]
     if units := [f"{label}, {spec.unit}" for label, spec, _ in described if spec.unit]:
         yield report.say("combination.note.units", units="; ".join(units))
@@ -183,7 +194,7 @@ def _coding_notes(report: Report, name: str, model: FittedModel) -> Iterator[Tex
         yield report.say("combination.note.indicator")
     for label, spec, term in described:
         if term.bend:
-            symbol = _term_name(report, name, term)
+            symbol = term_name(report, name, term)
             yield report.say("combination.note.spline", term=symbol, formula=_bend(report, term), marker=label)
         if spec.levels and not term.level:
             codes = "; ".join(f"{level} = {code}" for code, level in enumerate(spec.levels))

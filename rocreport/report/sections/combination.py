@@ -7,7 +7,9 @@ from rocreport.report.figures.captions import captioned
 from rocreport.report.figures.risk_curves import gives_risks, risk_plots
 from rocreport.report.introduced import figure_blocks
 from rocreport.report.sections.coefficients import coefficients_table, equation
+from rocreport.report.sections.multinomial import class_performance, multinomial_blocks
 from rocreport.report.sections.performance import performance_blocks
+from rocreport.report.sections.proportional_hazards import drift_blocks
 from rocreport.results.models import FittedModel
 from rocreport.spec.study import CovariatesOnly
 
@@ -19,16 +21,22 @@ def combination(report: Report) -> list[Block]:
     blocks = caution_blocks(report, "combination")
     own = {name: model for name, model in models.items() if not isinstance(report.study.models[name], CovariatesOnly)}
     for name, model in own.items():
-        table = coefficients_table(report, name, model)
         blocks += [Heading(report.label(name))] * (len(own) > 1)
-        blocks.append(Paragraph(_lead(report, name, model, table)))
-        blocks += [Paragraph(equation(report, name, model), "equation"), table]
-        if plots := risk_plots(report, name):
-            key = "risk_curve" if gives_risks(report) else "score_curve"
-            blocks += figure_blocks(report, key, [captioned(report, key, plots, of=name, model=report.label(name))])
-    if not report.results.roc:  # a Cox model performs differently at each horizon
+        blocks += multinomial_blocks(report, name, model) if model.against_first else _one_equation(report, name, model)
+    blocks += class_performance(report)
+    if not report.results.roc:  # with several targets, performance is shown for each
         return blocks
     return [*blocks, *[Heading(report.plain("combination.performance"))] * (len(own) > 1), *performance_blocks(report)]
+
+
+def _one_equation(report: Report, name: str, model: FittedModel) -> list[Block]:
+    table = coefficients_table(report, name, model)
+    lead = Paragraph(_lead(report, name, model, table))
+    blocks = [lead, Paragraph(equation(report, name, model), "equation"), table, *drift_blocks(report, name, model)]
+    if plots := risk_plots(report, name):
+        key = "risk_curve" if gives_risks(report) else "score_curve"
+        blocks += figure_blocks(report, key, [captioned(report, key, plots, of=name, model=report.label(name))])
+    return blocks
 
 
 def _lead(report: Report, name: str, model: FittedModel, table: Table) -> Text:

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from rocreport.document.blocks import Block, Paragraph, Ref, Table
 from rocreport.report.context import Report
-from rocreport.report.sections.coefficients import _baseline_survival, coefficients_table
+from rocreport.report.sections.coefficients import baseline_survival_notes, coefficients_table
+from rocreport.report.sections.proportional_hazards import drift_blocks
 from rocreport.results.models import FittedModel
 from rocreport.spec.study import CovariatesOnly
 
@@ -21,7 +22,7 @@ def competing_models(report: Report) -> list[Block]:
             continue
         table = _table(report, name, competing.cox)
         lead = report.say("horizons.competing_model", model=label, count=events, table=Ref(table.id))
-        blocks += [Paragraph(lead), table]
+        blocks += [Paragraph(lead), table, *drift_blocks(report, name, competing.cox)]
     return blocks
 
 
@@ -31,7 +32,7 @@ def _table(report: Report, name: str, model: FittedModel) -> Table:
     method, *notes = table.notes
     if model.fit == "penalised_cox":
         method = report.say("horizons.penalised", model=report.label(name))
-    of_the_event = list(_baseline_survival(report, name))
+    of_the_event = list(baseline_survival_notes(report, name))
     return replace(
         table,
         id=f"competing_{name}_terms",

@@ -22,14 +22,19 @@ def performance_blocks(report: Report) -> list[Block]:
     specs = report.study.models
     sentences = [report.say("combination.validation", table=Ref(performance.id))]
     gains = []
-    if pairs := [it for it in report.results.comparisons.values() if involves_model(report, it)]:
+    if pairs := [pair for pair in report.results.comparisons.values() if involves_model(report, pair)]:
         gains = [_gains(report, pairs)]
         sentences.append(report.say("combination.gain", table=Ref(gains[0].id)))
     figures = []
     for name in (name for name in specs if name in report.own_curves):
-        beside = [it for it, spec in specs.items() if isinstance(spec, CovariatesOnly) and spec.parent == name]
-        beside += [it.second for it in pairs if it.first == name and it.second in specs and it.test]
-        shown = [it for it in dict.fromkeys([name, *beside, *specs[name].markers]) if it in report.results.roc]
+        beside = [key for key, spec in specs.items() if isinstance(spec, CovariatesOnly) and spec.parent == name]
+        beside += [pair.second for pair in pairs if pair.first == name and pair.second in specs and pair.test]
+        markers = [
+            term.variable
+            for term in report.results.models[name].terms.values()
+            if term.variable not in specs[name].covariates
+        ]
+        shown = [score for score in dict.fromkeys([name, *beside, *markers]) if score in report.results.roc]
         figures.append(
             captioned(
                 report,
