@@ -9,6 +9,7 @@ from rocreport.report.parts import class_labels, titled_parts
 from rocreport.report.sections.coefficients import (
     coding_notes,
     coefficient_scale,
+    equation,
     logarithm_notes,
     predictor_label,
     step_of,
@@ -20,14 +21,19 @@ from rocreport.results.models import AddedValue, FittedModel
 
 def multinomial_blocks(report: Report, name: str, model: FittedModel) -> list[Block]:
     table = _table(report, name, model)
-    first = next(iter(class_labels(report).values()))
+    labels = class_labels(report)
+    first = next(iter(labels.values()))
     patients = report.numbers.count(model.cases + model.controls)
     sentences = [
         report.say("multinomial.lead", model=report.label(name), patients=patients, table=Ref(table.id), first=first)
     ]
     if report.study.design == "cohort":
         sentences.append(report.say("multinomial.risks", first=first))
-    return [Paragraph(joined(sentences)), table]
+    equations = [
+        Paragraph(f"{labels[key]}: {equation(report, name, own)}", "equation")
+        for key, own in model.against_first.items()
+    ]
+    return [Paragraph(joined(sentences)), *equations, table]
 
 
 def class_performance(report: Report) -> list[Block]:
@@ -65,14 +71,14 @@ def _coefficient_rows(report: Report, name: str, model: FittedModel) -> Iterator
     equations = model.against_first.values()
     plain = coefficient_scale(report, [estimate for own in equations for estimate in own.coefficients.values()])
     ratio = report.scale("ratio", [estimate for own in equations for estimate in own.odds_ratios.values()])
-    for key, equation in model.against_first.items():
+    for key, of_class in model.against_first.items():
         yield heading(report.plain("multinomial.against", name=labels[key], first=first))
-        for column, estimate in equation.coefficients.items():
-            term = equation.terms.get(column)
+        for column, estimate in of_class.coefficients.items():
+            term = of_class.terms.get(column)
             label = term_name(report, name, term) if term else report.plain("combination.intercept")
             effect = (Cell(), Cell())
-            if term and column in equation.odds_ratios:
-                effect = (ratio.cell(equation.odds_ratios[column]), Cell(step_of(report, name, term)))
+            if term and column in of_class.odds_ratios:
+                effect = (ratio.cell(of_class.odds_ratios[column]), Cell(step_of(report, name, term)))
             numbers = (plain.value_cell(estimate.value), plain.value_cell(estimate.se))
             yield Row((Cell(label), *numbers, *effect, Cell()), "under")
 
