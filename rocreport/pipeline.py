@@ -96,8 +96,6 @@ def compute(inputs: Inputs, progress: Progress, *, language: str | None = None) 
     study_file = InputFile(name, sha256(source.content or as_attached(source)))
     stored = as_json({"format_version": FORMAT_VERSION, **to_plain(results)})
     provenance = Provenance(filled_in(study), study_file, inputs.data, words.language, versions(), stored)
-    selected = {name: list(results.models[name].terms) for name, model in study.models.items() if model.select}
-    study = study.narrowed(study.markers, selected)
     return Report(study=study, words=words, results=results, source=source, provenance=provenance)
 
 

@@ -10,6 +10,7 @@ from rocreport.report.expected import (
     ranked_markers,
 )
 from rocreport.report.measures import scale_of
+from rocreport.report.overall import validated_models
 from rocreport.report.parts import counterpart, validation_of
 
 
@@ -133,7 +134,7 @@ def validation_finding(report: Report, score: str) -> Text:
 
 
 def class_findings(report: Report) -> list[Text]:
-    """The two best overall AUCs, and how the best did in the validation set."""
+    """The two best overall AUCs, the first model's, and how the best marker did in the validation set."""
     scores = sorted(report.results.overall, key=lambda score: -report.results.overall[score].hand_till.value)
     candidates = [(report.results.overall[score].hand_till, score) for score in scores]
     if together := report.results.hand_till:
@@ -141,9 +142,11 @@ def class_findings(report: Report) -> list[Text]:
     candidates.sort(key=lambda candidate: -candidate[0].value)
     found = []
     for auc, score in candidates[:2]:
-        key = "finding.overall_apparent" if report.is_apparent(score) else "finding.overall"
         label = report.label(score) if score else report.plain("classes.together")
-        found.append(report.say(key, marker=label, auc=report.with_interval(report.auc, auc)))
+        found.append(report.say("finding.overall", marker=label, auc=report.with_interval(report.auc, auc)))
+    for name, auc in list(validated_models(report).items())[:1]:
+        validated = report.with_interval(report.auc, auc)
+        found.append(report.say("finding.overall_model", model=report.label(name), validated=validated))
     found.append(report.say("finding.overall_meaning"))
     validation = validation_of(report)
     if validation and scores and (overall := validation.results.overall.get(scores[0])):

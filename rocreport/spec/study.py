@@ -1,6 +1,5 @@
 """The study's schema. Each default lives here, once."""
 
-from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, JsonValue
@@ -289,14 +288,6 @@ class Study(Part):
 
     def predictor(self, model: str, name: str) -> Marker | Characteristic:
         return self.models[model].covariates.get(name) or self.markers[name]
-
-    def narrowed(self, markers: Collection[str], selected: Mapping[str, Sequence[str]]) -> "Study":
-        """With only these markers, and with each selecting model's final choice."""
-        models = {
-            name: it.model_copy(update={"markers": tuple(selected.get(name, it.markers))})
-            for name, it in self.models.items()
-        }
-        return self.model_copy(update={"markers": {name: self.markers[name] for name in markers}, "models": models})
 
     def with_covariate_models(self) -> "Study":
         models: dict[str, Model] = {}

@@ -72,7 +72,7 @@ def nested(analyse):
             outcome,
             clustered=clustered,
             agreement=agreement,
-            models={} if agreement or outcome == "classes" else {"both": {"markers": ["alpha", "beta"]}},
+            models={} if agreement else {"both": {"markers": ["alpha", "beta"]}},
             baseline=["age", "sex"],
             subgroups=["sex"],
             validation={"column": "site", "value": "South"},

@@ -33,7 +33,7 @@ def test_an_address_is_located_in_its_innermost_part(nested):
 
 @pytest.mark.parametrize(
     ("outcome", "score", "title", "target"),
-    [("time", "both", "by 6 months", "horizons.early"), ("classes", "beta", "mild vs the rest", "classes.mild")],
+    [("time", "both", "by 6 months", "horizons.early"), ("classes", "both", "mild vs the rest", "classes.mild")],
 )
 def test_subgroups_and_validation_print_each_target(nested, outcome, score, title, target):
     heading = f"{score} ({title})"
@@ -41,7 +41,7 @@ def test_subgroups_and_validation_print_each_target(nested, outcome, score, titl
     women = under(analysis, "subgroup_auc_sex", heading)["F"][3]
     assert (women.numbers[0], women.mark) == (
         analysis[f"subgroups.sex.f.{target}.roc.{score}.auc.value"],
-        "†" if score == "both" else "",
+        "†",
     )
     validated = under(analysis, "validation_auc", heading)["Validation"][3]
     assert (validated.numbers[0], validated.mark) == (analysis[f"validation.{target}.roc.{score}.auc.value"], "")
@@ -95,3 +95,10 @@ def test_methods_claim_no_comparison_of_subgroups_that_hold_only_cases(analyse, 
     methods = section(analyse("yes_no", data=data, subgroups=["sex"]), "methods")
     assert "AUCs were compared by a χ² test" not in methods
     assert "No difference between subgroups was tested" in methods
+
+
+def test_the_summary_of_classes_gives_a_models_cross_validated_auc(nested):
+    analysis = nested("classes")
+    printed = {cells[0].text: cells[2] for cells in rows(analysis, "main_results")}["both"]
+    assert (printed.numbers[0], printed.mark) == (analysis["models.both.cv_auc.value"], "†")
+    assert "The model “both” had a cross-validated overall AUC of" in section(analysis, "summary")

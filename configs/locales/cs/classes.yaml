@@ -13,9 +13,7 @@ finding:
   overall: U~markeru {marker} činila celková plocha pod ROC křivkou (AUC) {auc}.
   overall_meaning: >-
     Celková AUC je podíl správně seřazených dvojic pacientů ze dvou různých tříd, zprůměrovaný přes dvojice tříd.
-  overall_apparent: >-
-    {marker}: celková plocha pod ROC křivkou (AUC) činila v~datech, na nichž byl model odhadnut, {auc}; u~nových
-    pacientů bude pravděpodobně nižší.
+  overall_model: Model „{model}“ dosáhl po křížové validaci celkové AUC {validated}.
 
 methods:
   classes: Sloupec „{column}“ určoval třídy {classes}, v~tomto pořadí.
@@ -66,6 +64,9 @@ figures:
     lead: Každá dvojice tříd má vlastní křivku ({where}).
     caption: ROC křivky pro jednotlivé dvojice tříd
     note: Případy tvoří třída uvedená jako první.
+  apparent_class_curves:
+    caption: ROC křivky pro jednotlivé dvojice tříd
+    note: Případy tvoří třída uvedená jako první. Křivky modelu jsou zdánlivé.
 
 participants:
   by_class_note: Uveden je medián (kvartily) nebo počet (procento).

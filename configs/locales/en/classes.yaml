@@ -14,9 +14,7 @@ finding:
   overall_meaning: >-
     The overall AUC is the share of pairs of patients from two different classes that are put in the right order,
     averaged over the pairs of classes.
-  overall_apparent: >-
-    {marker}: the overall area under the ROC curve (AUC) was {auc} in the data that the model was fitted on, and is
-    likely to be lower in new patients.
+  overall_model: The model “{model}” had a cross-validated overall AUC of {validated}.
 
 methods:
   classes: The column “{column}” gave the classes {classes}, in that order.
@@ -67,6 +65,9 @@ figures:
     lead: Each pair of classes has its own curve ({where}).
     caption: ROC curves for each pair of classes
     note: The class named first counts as the cases.
+  apparent_class_curves:
+    caption: ROC curves for each pair of classes
+    note: The class named first counts as the cases. A model’s curves are apparent.
 
 participants:
   by_class_note: Figures are the median (quartiles) or the number (percentage).

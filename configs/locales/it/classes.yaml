@@ -14,9 +14,7 @@ finding:
   overall_meaning: >-
     L’AUC globale è la quota di coppie di pazienti di due classi diverse poste nell’ordine corretto, in media sulle
     coppie di classi.
-  overall_apparent: >-
-    Per {marker} l’area sotto la curva ROC (AUC) globale è risultata pari a {auc} nei dati su cui il modello è stato
-    stimato; in nuovi pazienti sarà probabilmente inferiore.
+  overall_model: Il modello «{model}» ha ottenuto un’AUC globale cross-validata di {validated}.
 
 methods:
   classes: La colonna «{column}» definiva le classi {classes}, in quest’ordine.
@@ -67,6 +65,9 @@ figures:
     lead: Ogni coppia di classi ha la propria curva ({where}).
     caption: Curve ROC per ogni coppia di classi
     note: I casi sono i pazienti della classe indicata per prima.
+  apparent_class_curves:
+    caption: Curve ROC per ogni coppia di classi
+    note: I casi sono i pazienti della classe indicata per prima. Le curve di un modello sono apparenti.
 
 participants:
   by_class_note: I valori sono mediana (quartili) o numero (percentuale).

@@ -11,25 +11,23 @@ from rocreport.results.subgroups import Across
 def parts_methods(report: Report) -> Iterator[Text]:
     study = report.study
     results = report.results
-    is_ordered = study.outcome and study.outcome.ordered
-    for key, done in (
-        ("screen", results.screen),
-        ("selecting", any(model.select for model in study.models.values())),
-        ("class_pairs", results.classes and is_ordered),
-        ("unordered_classes", results.classes and not is_ordered),
-        ("vus", any(overall.vus for overall in results.overall.values())),
-    ):
-        if done:
-            yield report.say(f"methods.{key}")
+    if results.screen:
+        yield report.say("methods.screen")
+    if any(model.select for model in study.models.values()):
+        yield report.say("methods.selecting")
+    if results.classes:
+        is_ordered = study.outcome and study.outcome.ordered
+        yield report.say("methods.class_pairs" if is_ordered else "methods.unordered_classes")
+    if any(overall.vus for overall in results.overall.values()):
+        yield report.say("methods.vus")
     if results.subgroups:
         yield from _subgroups(report)
-    for key, done in (
-        ("validation", results.validation),
-        ("validation_censoring", results.validation and results.validation.horizons),
-        ("external", study.validation and study.validation.external),
-    ):
-        if done:
-            yield report.say(f"methods.{key}")
+    if results.validation:
+        yield report.say("methods.validation")
+    if results.validation and results.validation.horizons:
+        yield report.say("methods.validation_censoring")
+    if study.validation and study.validation.external:
+        yield report.say("methods.external")
 
 
 def _subgroups(report: Report) -> Iterator[Text]:

@@ -37,9 +37,20 @@ def classes(report: Report) -> list[Block]:
 
 def class_curves(report: Report) -> list[Block]:
     pairs = titled_parts(report, "class_pairs")
-    scores = list(report.results.overall)
-    figures = in_parts(report, "class_curves", scores, lambda _, some: curves_by_part(report, some, pairs))
+    scores = spanning_scores(report)
+    wording = "apparent_class_curves" if any(map(report.is_apparent, scores)) else "class_curves"
+    figures = in_parts(
+        report, "class_curves", scores, lambda _, some: curves_by_part(report, some, pairs), wording=wording
+    )
     return figure_blocks(report, "class_curves", figures)
+
+
+def spanning_scores(report: Report) -> list[str]:
+    """Those that have a curve for each pair of classes: the markers of all classes, and the models."""
+    if not report.results.class_pairs:
+        return []
+    models = [name for name in report.headline.own_curves if name in report.study.models]
+    return [*report.results.overall, *models]
 
 
 def cutoff_pairs(report: Report, *, frozen: bool = False) -> list[Block]:

@@ -13,7 +13,7 @@ from rocreport.report.overall import overall_columns, overall_rows_by_set
 from rocreport.report.parts import class_labels, inner_parts, qualified, targets, validation_of
 from rocreport.report.scoping import scoped, scoped_to
 from rocreport.report.sections.calibration import calibration
-from rocreport.report.sections.classes import class_comparisons, class_curves, cutoff_pairs
+from rocreport.report.sections.classes import class_comparisons, class_curves, cutoff_pairs, spanning_scores
 from rocreport.report.sections.clinical_use import decision_blocks
 from rocreport.report.sections.comparisons import comparisons
 from rocreport.report.sections.horizons import follow_up
@@ -70,7 +70,7 @@ def _curves(report: Report, sets: Mapping[str, Report]) -> list[Block]:
     target = report.headline
     parts = at_target(target, sets)
     shared = [score for score in target.results.roc if all(score in part.results.roc for part in parts.values())]
-    scores = [score for score in shared if score not in report.results.overall] if len(parts) > 1 else []
+    scores = [score for score in shared if score not in spanning_scores(report)] if len(parts) > 1 else []
     figures = in_parts(report, "validation_curves", scores, lambda _, some: curves_by_part(report, some, parts))
     return scoped_to(target, figure_blocks(report, "validation_curves", figures))
 
