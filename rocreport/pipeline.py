@@ -25,7 +25,7 @@ from rocreport.document.words import checked_language
 from rocreport.output.folder import MANIFEST, earlier_files, replace_report
 from rocreport.report.build import build_document
 from rocreport.report.context import Report
-from rocreport.report.wording import words_for as words_for
+from rocreport.report.wording import words_for
 from rocreport.results.provenance import FORMAT_VERSION, DataFile, InputFile, Provenance, as_json, sha256
 from rocreport.spec.loading import Source, with_picked_markers
 from rocreport.spec.stored import as_attached, filled_in

@@ -90,14 +90,17 @@ class Analysis:
         plots = {figure.id: figure.plot for figure in self._document.figures()}
         return draw(plots[_known(name, plots, "figures")], width=width, grey=grey)
 
-    def predict(self, model: str, data: DataInput, *, horizon: str | None = None) -> "pd.Series[float]":
+    def predict(self, model: str, data: DataInput, *, horizon: str | None = None) -> "pd.Series[float] | pd.DataFrame":
         """Each patient's risk, or NaN where a predictor is missing. The outcome's column is not needed.
 
-        The index is that of the data frame or, for a file, the row numbers.
+        The index is that of the data frame or, for a file, the row numbers. With classes, there is a column for each.
         """
         _known(model, self._inputs.study.models, "models")
         rows, risks = predict(self._report, model, data if isinstance(data, pd.DataFrame) else Path(data), horizon)
-        by_row = pd.Series(risks, index=rows, name=model)
+        classes = [part.name for part in self._report.results.classes.values()]
+        by_row = (
+            pd.DataFrame(risks, index=rows, columns=classes) if classes else pd.Series(risks, index=rows, name=model)
+        )
         if isinstance(data, pd.DataFrame):
             return by_row.reindex(range(1, len(data) + 1)).set_axis(data.index)
         return by_row

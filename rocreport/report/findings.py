@@ -10,7 +10,6 @@ from rocreport.report.expected import (
     ranked_markers,
 )
 from rocreport.report.measures import scale_of
-from rocreport.report.overall import validated_models
 from rocreport.report.parts import counterpart, validation_of
 
 
@@ -134,7 +133,7 @@ def validation_finding(report: Report, score: str) -> Text:
 
 
 def class_findings(report: Report) -> list[Text]:
-    """The two best overall AUCs, the first model's, and how the best marker did in the validation set."""
+    """The two best overall AUCs, and how the best score did in the validation set."""
     scores = sorted(report.results.overall, key=lambda score: -report.results.overall[score].hand_till.value)
     candidates = [(report.results.overall[score].hand_till, score) for score in scores]
     if together := report.results.hand_till:
@@ -143,10 +142,11 @@ def class_findings(report: Report) -> list[Text]:
     found = []
     for auc, score in candidates[:2]:
         label = report.label(score) if score else report.plain("classes.together")
-        found.append(report.say("finding.overall", marker=label, auc=report.with_interval(report.auc, auc)))
-    for name, auc in list(validated_models(report).items())[:1]:
-        validated = report.with_interval(report.auc, auc)
-        found.append(report.say("finding.overall_model", model=report.label(name), validated=validated))
+        text = report.with_interval(report.auc, auc)
+        if score in report.results.models:
+            found.append(report.say("finding.overall_model", model=label, validated=text))
+        else:
+            found.append(report.say("finding.overall", marker=label, auc=text))
     found.append(report.say("finding.overall_meaning"))
     validation = validation_of(report)
     if validation and scores and (overall := validation.results.overall.get(scores[0])):

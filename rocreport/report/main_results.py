@@ -7,18 +7,15 @@ from rocreport.document.blocks import Cell, Column, Row, Table, Text
 from rocreport.report.context import Report, Test
 from rocreport.report.expected import MARKS, expected_auc, expected_measures, ranked_markers
 from rocreport.report.measures import RATES, measure, scale_of
-from rocreport.report.overall import model_rows, overall_columns, overall_rows
+from rocreport.report.overall import overall_columns, overall_notes, overall_rows
 from rocreport.report.parts import qualified
 from rocreport.report.side_by_side import measure_columns
 
 
 def main_results(report: Report, *, most: int) -> Table:
     if rows := list(overall_rows(report)):
-        notes = [report.say("tables.overall.note")]
-        models = list(model_rows(report))[: most // 2]
-        if models:
-            notes.append(report.say("summary.basis.cross_validated"))
-        return _table(report, overall_columns(report), [*rows[: most - len(models)], *models], notes)
+        notes = [report.say("tables.overall.note"), *overall_notes(report)]
+        return _table(report, overall_columns(report), rows[:most], notes)
     part = report.headline
     if part.results.roc:
         table = _key_table(part, leading_scores(part, most))

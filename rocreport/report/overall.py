@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from rocreport.core.values import Estimate
-from rocreport.document.blocks import Cell, Column, Row
+from rocreport.document.blocks import Cell, Column, Row, Text
 from rocreport.report.context import Report
 from rocreport.report.expected import MARKS
 from rocreport.report.side_by_side import heading
@@ -23,22 +23,9 @@ def overall_rows(report: Report) -> Iterator[Row]:
         yield Row((Cell(report.plain("classes.together")), *_together_cells(report, together)))
 
 
-def validated_models(report: Report) -> dict[str, Estimate]:
-    """In a study of classes, each model's cross-validated overall AUC."""
-    if not report.results.classes:
-        return {}
-    shown = report.headline.own_curves
-    return {name: model.cv_auc for name, model in report.results.models.items() if model.cv_auc and name in shown}
-
-
-def model_rows(report: Report) -> Iterator[Row]:
-    for name, auc in validated_models(report).items():
-        curve = report.headline.results.roc[name]
-        cells = [Cell(report.label(name)), report.count_cell(curve.cases + curve.controls)]
-        cells.append(report.auc.cell(auc, mark=MARKS["cross_validated"]))
-        if _has_volume(report):
-            cells.append(Cell())
-        yield Row(tuple(cells))
+def overall_notes(report: Report) -> list[Text]:
+    has_model = any(score in report.results.models for score in report.results.overall)
+    return [report.say("summary.basis.cross_validated")] if has_model else []
 
 
 def overall_rows_by_set(report: Report, sets: Mapping[str, Report]) -> Iterator[Row]:
@@ -65,7 +52,9 @@ def _has_volume(report: Report) -> bool:
 
 def _score_cells(report: Report, part: Report, score: str) -> list[Cell]:
     overall = part.results.overall[score]
-    cells = [report.count_cell(overall.patients), report.auc.cell(overall.hand_till)]
+    is_cross_validated = score in report.results.models and not part.steps
+    mark = MARKS["cross_validated"] if is_cross_validated else part.model_mark(score)
+    cells = [report.count_cell(overall.patients), report.auc.cell(overall.hand_till, mark=mark)]
     if _has_volume(report):
         cells.append(report.auc.cell(overall.vus))
     return cells

@@ -166,3 +166,16 @@ def test_a_class_without_the_predictors_is_refused(multinomial):
     patients.loc[patients.grade == "mild", "b"] = np.nan
     with pytest.raises(rocreport.InputError, match="nobody in the class 'mild'"):
         rocreport.run(graded(), patients)
+
+
+def test_a_model_of_classes_has_an_overall_auc_and_predicts_each_risk(multinomial, tmp_path):
+    patients = pd.DataFrame(multinomial["data"]).assign(sex=["f", "m"] * 70)
+    both = pd.concat([patients.assign(site="here"), patients.assign(site="there")])
+    found = rocreport.run(graded(validation={"column": "site", "value": "there"}, subgroups=["sex"]), both)
+    assert found["overall.m.hand_till"] == found["models.m.cv_auc"]
+    assert found["validation.overall.m.hand_till.value"] == pytest.approx(multinomial["hand_till"])
+    assert found["subgroups.sex.f.overall.m.patients"] == 70
+    assert "cross-validated overall" in text_of(found, tmp_path)
+    risks = found.predict("m", patients)
+    assert list(risks) == GRADES
+    np.testing.assert_allclose(risks, multinomial["risks"], atol=1e-5)

@@ -27,6 +27,7 @@ def _overall_auc(scope: Scope, results: Results) -> Results:
         for name, score in scope.markers.items()
         if not specs[name].predicts and _has_every_class(classes[score.present], scope)
     }
+    overall |= _of_frozen_models(classes, scope) if scope.own_models is None else results.overall
     return replace(results, overall=overall, hand_till=_of_a_marker_for_each_class(classes, scope))
 
 
@@ -35,6 +36,17 @@ OVERALL_AUC = Method("Overall AUC, volume under the surface", (Need.CLASSES,), b
 
 def _has_every_class(classes: Integers, scope: Scope) -> bool:
     return bool(np.bincount(classes, minlength=len(scope.context.outcome.classes)).min() >= scope.fewest)
+
+
+def _of_frozen_models(classes: Integers, scope: Scope) -> dict[str, Overall]:
+    """Where a model was fitted, it brings its own cross-validated AUC."""
+    against_rest = [part for part in scope.parts if part.target.rows is None]
+    found = {}
+    for name in against_rest[0].predictions:
+        scores = [part.scores[name] for part in against_rest]
+        if auc := _of_a_score_for_each_class(scores, classes, scope):
+            found[name] = Overall(int(scores[0].present.sum()), auc)
+    return found
 
 
 def _of_a_marker_for_each_class(classes: Integers, scope: Scope) -> Estimate | None:

@@ -53,7 +53,7 @@ def _target(cases: int, controls: int | None, cohort: Cohort, context: Context) 
         address, name, rows, notices = ("classes", ids[cases]), labels[cases], None, _NOTICES
     else:
         address = ("class_pairs", f"{ids[cases]}_vs_{ids[controls]}")
-        name = f"{labels[cases]}\n{labels[controls]}"
+        name = f"{labels[cases]} / {labels[controls]}"
         rows = (cohort.classes == cases) | (cohort.classes == controls)
         notices = _NOTICES | {"auc_below_half"} if context.outcome.ordered else _NOTICES
     return Target(

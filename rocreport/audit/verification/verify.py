@@ -23,6 +23,7 @@ from rocreport.core.progress import Progress
 from rocreport.document.words import checked_language
 from rocreport.output.folder import MANIFEST
 from rocreport.report.context import Report
+from rocreport.report.wording import words_for
 from rocreport.results.provenance import DataFile, sha256
 from rocreport.spec.companions import Companions, file_name
 from rocreport.spec.loading import Source, as_typed, as_written, load_study, source_of, validate
@@ -226,7 +227,7 @@ def _compare_files(
 ) -> None:
     """The pages are made from the recomputed numbers, but name the stored hashes and versions."""
     formats = [kind for kind, name in FORMATS.items() if name in stored.files]
-    words = pipeline.words_for(report.study, checked_language(stored.manifest.language, where=MANIFEST))
+    words = words_for(report.study, checked_language(stored.manifest.language, where=MANIFEST))
     report = replace(report, words=words, provenance=stored.provenance)
     kept = stored.kept_inputs.get(stored.manifest.inputs.study.file, b"")
     if formats == ["json"] and not stored.kept_inputs:

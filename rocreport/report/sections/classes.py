@@ -9,7 +9,7 @@ from rocreport.report.figures.captions import in_parts
 from rocreport.report.figures.parts import curves_by_part
 from rocreport.report.introduced import figure_blocks, table_blocks
 from rocreport.report.measures import origin_mark, scale_of
-from rocreport.report.overall import overall_columns, overall_rows
+from rocreport.report.overall import overall_columns, overall_notes, overall_rows
 from rocreport.report.parts import class_labels, titled_parts
 from rocreport.report.sections.comparisons import difference_scale, pair_name
 from rocreport.report.side_by_side import auc_cells, heading, measure_cells, measure_columns, tests_across
@@ -24,7 +24,7 @@ def classes(report: Report) -> list[Block]:
     is_ordered = report.study.outcome and report.study.outcome.ordered
     reversal = report.say("classes.first_reversed") if is_ordered else ""
     return [
-        *table_blocks(report, "overall", overall_columns(report), overall_rows(report)),
+        *table_blocks(report, "overall", overall_columns(report), overall_rows(report), *overall_notes(report)),
         *caution_blocks(report, "classes"),
         *table_blocks(report, "class_pairs", columns, _auc_rows(report, pairs)),
         *class_curves(report),
