@@ -90,7 +90,9 @@ def test_an_unclear_status_is_a_question(patients, changes, words):
 
 def test_a_horizon_may_end_the_follow_up_of_all(patients):
     closed = patients.assign(time=patients.time.clip(upper=6.5), status=patients.status.mask(patients.time > 6.5, 0))
-    assert rocreport.run(study(), closed)["horizons.h.roc"] == rocreport.run(study(), patients)["horizons.h.roc"]
+    for marker in ("a", "b"):
+        address = f"horizons.h.roc.{marker}.auc"
+        assert rocreport.run(study(), closed)[address] == rocreport.run(study(), patients)[address]
     with pytest.raises(rocreport.InputError, match="nobody is left without an event"):
         rocreport.run(study(), closed.assign(status=closed.status.mask(closed.time == 6.5, 1)))
 
