@@ -19,7 +19,7 @@ from rocreport.data.readers.loading import open_table
 from rocreport.report.context import Report
 from rocreport.results.models import Question
 from rocreport.results.tree import Results
-from rocreport.spec.study import CONVENTIONS, Data
+from rocreport.spec.files import CONVENTIONS, Data
 
 
 def predict(report: Report, name: str, given: Path | pd.DataFrame, horizon: str | None) -> tuple[Integers, Floats]:

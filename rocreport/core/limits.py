@@ -20,3 +20,6 @@ PERMUTED_PATIENTS = 100_000  # in Venkatraman's test, which sorts them all in ev
 DETAILED_MARKERS = 100  # outside a screen
 COUNT = 1_000_000_000
 LARGEST_NUMBER = 1e100
+FORMULAS = 200  # under `derive`, and under `exclude`
+JOINED_FILES = 10
+SHEETS_END_TO_END = 50

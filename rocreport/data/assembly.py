@@ -20,8 +20,9 @@ from rocreport.data.measurements import Measurements
 from rocreport.data.table import Column, DataTable
 from rocreport.spec.comparisons import is_screen
 from rocreport.spec.fields import printable
+from rocreport.spec.files import Data
 from rocreport.spec.loading import Source
-from rocreport.spec.study import Characteristic, Data, Outcome, Study
+from rocreport.spec.study import Characteristic, Outcome, Study
 
 
 def build_cohorts(table: DataTable, study: Study, data: Data, outcome: Outcome, source: Source) -> list[Cohort]:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from rocreport.data.steps import Step
+
 
 @dataclass(frozen=True)
 class Participants:
@@ -13,6 +15,8 @@ class Participants:
     patients: int  # with clusters, fewer than the cases and controls, which count units
     classes: Mapping[str, int] = field(default_factory=dict)
     competing: int | None = None  # those of the controls whose follow-up ended in a competing event
+    undecided: Mapping[str, int] = field(default_factory=dict)  # by criterion: those analysed whom it could not judge
+    steps: tuple[Step, ...] = ()  # from the files' rows to the table whose size is `rows`
 
     @property
     def groups(self) -> Mapping[str, int]:

@@ -9,7 +9,6 @@ from rocreport.core.errors import listed, quoted
 from rocreport.core.resources import LANGUAGES
 from rocreport.spec.fields import (
     AnyCase,
-    Codes,
     Invalid,
     Label,
     Name,
@@ -27,12 +26,16 @@ from rocreport.spec.fields import (
     named_values,
     one_or_more,
 )
+from rocreport.spec.files import Data, Formulas, Validation
+from rocreport.spec.formulas import Formula
 from rocreport.spec.ids import make_id
 from rocreport.spec.presentation import Presentation
 from rocreport.spec.settings import Analysis
 
 Transform = Annotated[Literal["auto", "none", "log", "log2", "log10", "sqrt", "logit", "spline"], AnyCase]
-RowNumber = Annotated[WholeNumber, Field(ge=1)]
+# The reasons for which a row is left out unasked.
+OWN_REASONS = ("validation", "hidden", "missing_outcome", "other_outcome", "missing_time", "incomplete")
+
 Count = Annotated[WholeNumber, Field(ge=0, le=limits.COUNT)]
 Cutoffs = Annotated[
     dict[str, JsonValue],
@@ -40,67 +43,11 @@ Cutoffs = Annotated[
 ]
 
 
-class Layout(Part):
-    sheet: Name | None = None
-    """A workbook's sheet. Needed only where several sheets have the study's columns."""
-    header_row: RowNumber | None = None
-    """The row of column names, as a spreadsheet numbers it. Found unaided when left out."""
-    last_row: RowNumber | None = None
-    """The last row of patients, where a key or totals follow."""
-    encoding: Name | None = None
-    """A text or SPSS file's encoding, such as `cp1250`. Found unaided when left out."""
-    decimal: Literal[".", ","] | None = None
-    """The decimal mark, for numbers such as `1,250` that can be read in two ways."""
-    missing: Codes | None = None
-    """Codes for "not measured": a list, or one for each column (`"*"` is all). `[]` says that there are none."""
-    real: Codes | None = None
-    """Numbers that look like codes but are results, written like `missing`."""
-    recode: dict[Name, dict[Text, Text]] | None = None
-    """For each column, cell texts and what to read them as, such as `{ct: {Undetermined: "> 40"}}`."""
-    hidden_rows: Annotated[Literal["exclude", "include"], AnyCase] | None = None
-    """What to do with the rows that a workbook hides. Needed where it hides some."""
-    ids: Annotated[Literal["numbers", "text"], AnyCase] | None = None
-    """Whether `001` and `1` are one patient (`numbers`) or two (`text`). Needed where both occur."""
-
-
-# How cells are written, which holds for a validation file and for new patients too.
-CONVENTIONS = ("decimal", "missing", "real", "recode", "ids")
-
-
-class Data(Layout):
-    file: Annotated[str, Field(min_length=1)]
-    """The data file, relative to the study. `data: patients.csv` is short for this."""
-    id: Name | None = None
-    """The column that identifies patients. Repeats are refused, and no identifier reaches the report."""
-    cluster: Name | None = None
-    """The column that identifies patients, where each can have several rows, such as eyes or lesions."""
-    count: Name | None = None
-    """The column that says how many patients each row stands for."""
-
-
-class Validation(Layout):
-    file: Annotated[str, Field(min_length=1)] | None = None
-    """A second file with the same columns. `decimal`, `missing`, `real`, `recode` and `ids` default to `data`'s."""
-    column: Name | None = None
-    """Or the column of the one data file that marks the validation rows."""
-    value: Texts = ()
-    """The value, or values, that mark them."""
-    label: Label | None = None
-    """The validation set's name in the report."""
-    external: bool = False
-    """Whether its patients come from another place or time. Only then is the validation called external."""
-
-    def as_data(self, development: Data) -> Data | None:
-        own = {key: getattr(self, key) for key in (*Layout.model_fields, "file")}
-        kept = {key: getattr(development, key) for key in CONVENTIONS if own[key] is None}
-        return development.model_copy(update=own | kept) if self.file else None
-
-
 class Outcome(Part):
     column: Name
     """The column that holds the diagnosis by the reference standard."""
     positive: Texts = ()
-    """The value, or list of values, that means disease. It is never guessed, so only `classes` can replace it."""
+    """The values that mean disease, or a limit such as `"> 115"`. It is never guessed; only `classes` can replace it."""
     negative: Annotated[Texts, Field(min_length=1)] | None = None
     """The values that mean no disease. Needed where the column holds more than two; other rows are excluded."""
     label: Label | None = None
@@ -247,6 +194,10 @@ class Study(Part):
     """The report's language. It also picks the Windows code page that a text file may be in."""
     data: Annotated[Data | None, BeforeValidator(_data_block, json_schema_input_type=str | Data)] = None
     """The data file, one row for each patient, and how to read it."""
+    derive: Formulas = {}
+    """New columns, each from a [formula](preparing.md#formulas) of columns and of the formulas above it."""
+    exclude: Annotated[dict[Label, Formula], Field(max_length=limits.FORMULAS)] = {}
+    """Criteria in your own words, each with the condition that excludes a patient. They are applied in order."""
     outcome: Outcome | None = None
     """Who has the disease."""
     design: Annotated[Literal["cohort", "case_control"], AnyCase] = "cohort"
@@ -285,6 +236,17 @@ class Study(Part):
         """The data file, then the validation file if there is one."""
         second = self.validation.as_data(self.data) if self.validation and self.data else None
         return [block for block in (self.data, second) if block]
+
+    @property
+    def criteria(self) -> dict[str, str]:
+        """The words of each criterion under `exclude`, by its id."""
+        named: dict[str, str] = {}
+        for number, words in enumerate(self.exclude, start=1):
+            name = make_id(words) or f"criterion_{number}"
+            while name in named or name in OWN_REASONS:
+                name = f"{name}_{number}"
+            named[name] = words
+        return named
 
     def predictor(self, model: str, name: str) -> Marker | Characteristic:
         return self.models[model].covariates.get(name) or self.markers[name]

@@ -17,8 +17,8 @@ from rocreport.data.readers.header import Wanted
 from rocreport.data.readers.loading import read_data_file, read_table
 from rocreport.data.table import Column, DataTable
 from rocreport.spec.fields import printable
+from rocreport.spec.files import Data
 from rocreport.spec.ids import make_id
-from rocreport.spec.study import Data
 from rocreport.spec.yaml_text import as_yaml
 from rocreport.starter import design, outcomes, survey
 from rocreport.starter.outcomes import Evidence

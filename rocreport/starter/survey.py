@@ -14,7 +14,7 @@ from rocreport.data.cleaning.columns import TableReader
 from rocreport.data.cleaning.identifiers import sign_of_identity
 from rocreport.data.readers.headings import label_and_unit, words_in
 from rocreport.data.table import Column, DataTable
-from rocreport.spec.study import Data
+from rocreport.spec.files import Data
 from rocreport.starter import vocabulary
 from rocreport.starter.outcomes import (
     MOST_CODES,

@@ -5,7 +5,7 @@ import pytest
 
 from rocreport.data.readers.header import Wanted
 from rocreport.data.readers.loading import read_table
-from rocreport.spec.study import Data
+from rocreport.spec.files import Data
 
 PATIENTS = "0,1,10,5,50\n0,2,20,6,60\n1,3,30,7,70\n"
 GROUPED = [

@@ -7,7 +7,8 @@ from rocreport.data.cleaning.picking import refuse_identifiers
 from rocreport.data.readers.header import Wanted
 from rocreport.data.readers.headings import label_and_unit
 from rocreport.data.readers.loading import read_table
-from rocreport.spec.study import Data, MarkerColumns
+from rocreport.spec.files import Data
+from rocreport.spec.study import MarkerColumns
 
 RNG = np.random.default_rng(5)
 ROWS = 60

@@ -17,7 +17,7 @@ from rocreport.data.cells import NoNumber, Percent
 from rocreport.data.readers.header import Wanted
 from rocreport.data.readers.loading import read_table
 from rocreport.data.readers.worksheets.worksheet import shows_percent
-from rocreport.spec.study import Data
+from rocreport.spec.files import Data
 
 ROWS = [["disease", "x"], [0, 1], [0, 2], [1, 3], [1, 4]]
 STUDY = "data: a.xlsx\noutcome: {column: disease, positive: 1}\nmarkers: [x]\n"

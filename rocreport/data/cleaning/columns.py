@@ -29,7 +29,7 @@ from rocreport.data.cleaning.noise import without_noise
 from rocreport.data.measurements import Measurements
 from rocreport.data.numerals import Numeral
 from rocreport.data.table import Column, DataTable
-from rocreport.spec.study import Data
+from rocreport.spec.files import Data
 
 _PLAIN = str.maketrans("", "", "0123456789.-+eE")
 _FAULTS_SHOWN = 4

@@ -9,8 +9,8 @@ from rocreport.data.cells import USUAL_MISSING, Cell, folded, key_of, keys_of
 from rocreport.data.numerals import parse_numeral
 from rocreport.data.table import Column, DataTable
 from rocreport.spec.fields import EVERY_COLUMN, CodesByColumn, by_column
+from rocreport.spec.files import Data, Layout
 from rocreport.spec.loading import Source
-from rocreport.spec.study import Data, Layout
 from rocreport.spec.yaml_text import as_yaml
 
 

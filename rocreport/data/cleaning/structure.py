@@ -8,7 +8,7 @@ from rocreport.core.values import Flags, Floats, Integers
 from rocreport.data.cells import key_of, keys_of
 from rocreport.data.cleaning.columns import ColumnReader, TableReader
 from rocreport.data.table import Column, DataTable
-from rocreport.spec.study import Data, Validation
+from rocreport.spec.files import Data, Validation
 
 
 def rows_to_hide(table: DataTable, data: Data) -> Flags:

@@ -16,7 +16,7 @@ from rocreport.data.readers.header import SEARCHED_ROWS, Wanted
 from rocreport.data.readers.row_names import with_row_names_headed
 from rocreport.data.readers.sheet import numbered_rows, read_sheet, refuse_if_too_large
 from rocreport.data.table import DataTable, Reading
-from rocreport.spec.study import Data
+from rocreport.spec.files import Data
 
 if TYPE_CHECKING:
     from _csv import Reader

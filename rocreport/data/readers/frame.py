@@ -11,7 +11,7 @@ from rocreport.data.cells import Cell, as_cell, text_of
 from rocreport.data.readers.header import SEARCHED_ROWS, Wanted
 from rocreport.data.readers.sheet import refuse_if_too_large
 from rocreport.data.table import Column, DataTable, Reading
-from rocreport.spec.study import Data
+from rocreport.spec.files import Data
 
 # (the column's name, a value) -> the cell that it stands for
 Decoder = Callable[[str, Cell], Cell]

@@ -12,8 +12,9 @@ from rocreport.data.readers.delimited import read_delimited
 from rocreport.data.readers.header import Wanted
 from rocreport.data.readers.imputations import refuse_imputations
 from rocreport.data.table import DataTable, Reading
+from rocreport.spec.files import Data
 from rocreport.spec.loading import Source
-from rocreport.spec.study import Data, Outcome, Study
+from rocreport.spec.study import Outcome, Study
 
 if TYPE_CHECKING:  # a run on a CSV file or a workbook is quicker without it
     import pandas as pd

@@ -8,7 +8,7 @@ from rocreport.data.readers.frame import read_frame
 from rocreport.data.readers.header import Wanted
 from rocreport.data.readers.sheet import refuse_if_too_large
 from rocreport.data.table import DataTable, Reading
-from rocreport.spec.study import Data
+from rocreport.spec.files import Data
 
 
 def read_parquet(raw: bytes, name: str, data: Data, wanted: Wanted) -> DataTable:

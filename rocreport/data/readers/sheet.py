@@ -16,7 +16,7 @@ from rocreport.data.cells import Cell, Row, is_blank, text_of
 from rocreport.data.readers.header import SEARCHED_ROWS, Wanted, column_names, find_header, further_header_rows
 from rocreport.data.readers.merged import Merge, filled_from_merges
 from rocreport.data.table import Column, DataTable, Numbered, Reading
-from rocreport.spec.study import Data
+from rocreport.spec.files import Data
 
 _CELLS_PER_CHUNK = 2000  # few enough to stay in the cache, and out of the garbage collector's sight
 _LAST_ROWS = 60

@@ -19,7 +19,7 @@ from rocreport.data.readers.header import Wanted
 from rocreport.data.readers.sav import weight_among_numeric
 from rocreport.data.readers.sheet import refuse_if_too_large
 from rocreport.data.table import DataTable, Reading
-from rocreport.spec.study import Data
+from rocreport.spec.files import Data
 from rocreport.spec.yaml_text import as_yaml
 
 _READERS: dict[str, Any] = {"spss": pyreadstat.read_sav, "stata": pyreadstat.read_dta, "sas": pyreadstat.read_sas7bdat}

@@ -20,7 +20,7 @@ from rocreport.data.readers.worksheets.ods import CONTENT, OdsBook
 from rocreport.data.readers.worksheets.worksheet import Book, SheetTooLarge, Worksheet
 from rocreport.data.readers.worksheets.xlsx import XlsxBook
 from rocreport.data.table import DataTable, Reading
-from rocreport.spec.study import Data
+from rocreport.spec.files import Data
 
 _SAVE_AGAIN = "Open it in a spreadsheet program, and save the data as .xlsx or CSV."
 _DAMAGE = (

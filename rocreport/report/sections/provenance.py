@@ -8,7 +8,7 @@ from rocreport.document.words import Words
 from rocreport.report.context import Report
 from rocreport.results.provenance import sha256
 from rocreport.spec.fields import EVERY_COLUMN, by_column
-from rocreport.spec.study import Layout
+from rocreport.spec.files import Layout
 
 _SOFTWARE = {
     "rocreport": "rocreport",
