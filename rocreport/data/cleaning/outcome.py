@@ -11,6 +11,7 @@ from rocreport.core.values import Flags, Integers
 from rocreport.data.cells import Cell, Labelled, key_of, keys_of, text_of
 from rocreport.data.cleaning.columns import ColumnReader
 from rocreport.data.cleaning.footer import refuse_footer
+from rocreport.data.cleaning.measured_outcome import divide, is_measured
 from rocreport.data.table import Column, DataTable
 from rocreport.spec.loading import Source
 from rocreport.spec.study import Outcome
@@ -31,6 +32,7 @@ class Coded:
     classes: Integers | None = None  # each row's position among the study's classes
     competing: tuple[str, ...] = ()
     is_competing: Flags | None = None  # these rows are among the controls
+    is_measured: bool = False  # `positive` and `negative` then hold one limit each, such as `≤ 115`
 
 
 @dataclass(frozen=True)
@@ -58,12 +60,28 @@ def values_of(column: Column) -> list[Value]:
 
 def code_outcome(reader: ColumnReader, outcome: Outcome, source: Source) -> Coded:
     """The rows that the reader passes over are neither cases nor controls."""
+    if not is_measured(reader, outcome):
+        return _code_values(reader, outcome, source)
+    divided = divide(reader, outcome, source)
+    return Coded(
+        is_case=divided.is_case,
+        is_control=divided.is_control,
+        is_missing=~divided.has_result,
+        positive=(divided.positive.text,),
+        negative=(divided.negative.text,),
+        other=divided.other,
+        is_measured=True,
+    )
+
+
+def _code_values(reader: ColumnReader, outcome: Outcome, source: Source) -> Coded:
     table = reader.table
     missing = reader.declared.missing
     column = _blank_outside(reader.column, reader.rows)
     if len(column.cells) > _MOST_VALUES:
         problem = f"the column {quoted(column.name)} holds over {_MOST_VALUES:,} different values."
-        raise InputError(source.where("outcome", "column"), problem, "Name the column that says who has the disease.")
+        fix = 'Name the column that says who has the disease or, for a measurement, a limit: positive: "> 115"'
+        raise InputError(source.where("outcome", "column"), problem, fix)
     values = [value for value in values_of(column) if value.rows]
     if outcome.classes:
         return _code_classes(table, column, values, outcome, missing, source)
