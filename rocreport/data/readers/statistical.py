@@ -13,7 +13,8 @@ import pyreadstat
 
 from rocreport.core.errors import InputError, quoted
 from rocreport.core.values import Floats
-from rocreport.data.cells import Cell, Declared, Labelled, NoNumber, folded, text_of
+from rocreport.data.cells import Cell, Declared, Labelled, folded
+from rocreport.data.readers.calendars import stored_date
 from rocreport.data.readers.frame import read_frame
 from rocreport.data.readers.header import Wanted
 from rocreport.data.readers.sav import weight_among_numeric
@@ -133,8 +134,8 @@ class _Codebook:
             return cell
         if self._is_missing(name, cell):
             return Declared()
-        if name in self._dates:
-            return NoNumber(text_of(cell), "date")
+        if name in self._dates and isinstance(cell, float):
+            return stored_date(cell, self.metadata.original_variable_types[name], self.package)
         typed = self._as_typed(name, cell) if isinstance(cell, float) else cell
         label = self.metadata.variable_value_labels.get(name, {}).get(cell)
         return Labelled(typed, label) if label else typed
