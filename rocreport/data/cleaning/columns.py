@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rocreport.core import limits
 from rocreport.core.errors import InputError, listed, quoted, raise_all, suggestion
@@ -26,6 +27,8 @@ from rocreport.data.cleaning.decimals import settle_ambiguous
 from rocreport.data.cleaning.declarations import Declarations
 from rocreport.data.cleaning.missing_codes import Tally, is_ordinary, likely_codes
 from rocreport.data.cleaning.noise import without_noise
+from rocreport.data.cleaning.row_faults import Explain, RowFaults, always, among, stop_at
+from rocreport.data.formulas.values import Derived, Renamed
 from rocreport.data.measurements import Measurements
 from rocreport.data.numerals import Numeral
 from rocreport.data.table import Column, DataTable
@@ -52,9 +55,17 @@ class TableReader:
         return replace(self, rows=self.rows & rows)
 
     def read(self, column: Column) -> "ColumnReader":
-        reader = ColumnReader(self.table, column, Declarations(self.data, column.name), self.rows)
-        reader.refuse_uncomputed_formulas()
+        reader = self.unchecked(column)
+        stop_at(reader.faults, self.rows)
         return reader
+
+    def unchecked(self, column: Column, *, as_declared: bool = True) -> "ColumnReader":
+        """What the study declares about the file's cells does not hold for computed ones."""
+        column = column.original if isinstance(column, Renamed) else column
+        layout = self.data
+        if isinstance(column, Derived) or not as_declared:
+            layout = layout.model_copy(update={"missing": None, "real": None})
+        return ColumnReader(self.table, column, Declarations(layout, column.name), self.rows)
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,16 +88,23 @@ class ColumnReader:
         if (wrong & self.rows).any():
             raise InputError(self.table.where(self.column, int((wrong & self.rows).argmax())), problem, fix)
 
-    def refuse_uncomputed_formulas(self) -> None:
+    @property
+    def faults(self) -> RowFaults:
+        """The rows that cannot be read in any way."""
+        if isinstance(self.column, Derived):
+            return self.column.value.faults
         if self.table.reading.format != "workbook":
-            return
+            return {}
         uncomputed = (
             index
             for index, cell in enumerate(self.column.cells)
             if isinstance(cell, NoNumber) and cell.kind == "uncomputed formula"
         )
-        self.refuse(
-            self.column.rows_holding(uncomputed),
+        return among({self._uncomputed_faults: self.column.rows_holding(uncomputed)}, self.rows)
+
+    def _uncomputed_faults(self, rows: Flags) -> Iterator[InputError]:
+        yield InputError(
+            self.table.where(self.column, int(rows.argmax())),
             "the cell holds a formula that was saved without its result.",
             "Open the workbook, recalculate everything (Ctrl+Alt+F9 in Excel, Ctrl+Shift+F9 in LibreOffice),\n"
             "and save it.",
@@ -94,13 +112,50 @@ class ColumnReader:
 
     def numbers(self, *, may_hold_codes: bool = True) -> Measurements:
         """Without `may_hold_codes`, a 999 is a number like any other, unless it is listed for this very column."""
+        if isinstance(self.column, Derived):
+            may_hold_codes = False
+            if computed := self.levels(self.column.levels) if self.column.levels else self.column.measured:
+                values = np.where(self.rows, computed.values, np.nan)
+                return replace(computed, values=values, beyond=computed.beyond * self.rows)
+        measured, doubts = self.numbers_and_doubts(may_hold_codes=may_hold_codes, needs_order=True)
+        stop_at(doubts, self.rows)
+        return measured
+
+    def numbers_and_doubts(self, *, may_hold_codes: bool, needs_order: bool = False) -> tuple[Measurements, RowFaults]:
+        """The rows in doubt have no value. `needs_order` asks whether labelled codes really rise."""
         values, numerals, unread = self._parsed()
+        doubts: dict[Explain, Flags] = {}
         if may_hold_codes:
-            self._refuse_labelled_codes(numerals, values)
-        self._refuse_unordered_labels(numerals, values)
-        decimal_comma = settle_ambiguous(
-            self.table, self.column, values, numerals, declared=self.declared.layout.decimal
-        )
+            doubts |= self._labelled_codes(numerals, values)
+        if needs_order:
+            stop_at(doubts, self.rows)
+            self._refuse_unordered_labels(numerals, values)
+        decimal_comma = False
+        try:
+            decimal_comma = settle_ambiguous(
+                self.table, self.column, values, numerals, declared=self.declared.layout.decimal
+            )
+        except InputError as question:
+            ambiguous = [index for index, numeral in numerals.items() if numeral.as_thousands is not None]
+            doubts[always(question)] = self.column.rows_holding(ambiguous)
+        beyond, percent = self._fill_in(values, numerals, unread)
+        if unread:
+            doubts[partial(self._unread_among, values.copy())] = self.column.rows_holding(unread)
+            values[unread] = np.nan
+        values = without_noise(values)
+        if may_hold_codes:
+            doubts |= self._doubtful_codes(np.where(beyond == 0, values, np.nan))
+            values[np.isin(values, self.declared.shared_codes) & (beyond == 0)] = np.nan
+        cells = self.column.codes
+        measured = Measurements(values[cells] + 0.0, beyond[cells], np.zeros_like(self.rows), decimal_comma, percent)
+        for rows in doubts.values():
+            measured.values[rows] = np.nan
+        return measured, doubts
+
+    def _fill_in(
+        self, values: Floats, numerals: dict[int, Numeral], unread: list[int]
+    ) -> tuple[NDArray[np.int8], bool]:
+        """Moves each numeral to `values` or to `unread`. Says which lie beyond a limit, and if all are percentages."""
         beyond = np.zeros(len(values), dtype=np.int8)
         # A code needs no percent sign, even among percentages.
         codes = [*self.declared.own_codes, *self.declared.shared_codes]
@@ -116,13 +171,7 @@ class ColumnReader:
                 beyond[index] = numeral.beyond
         values[np.isin(values, self.declared.own_codes) & (beyond == 0)] = np.nan
         unread += np.flatnonzero(np.abs(values) > limits.LARGEST_NUMBER).tolist()
-        raise_all(self._unread_faults(sorted(unread), values))
-        values = without_noise(values)
-        if may_hold_codes:
-            self._refuse_doubtful_codes(np.where(beyond == 0, values, np.nan))
-            values[np.isin(values, self.declared.shared_codes) & (beyond == 0)] = np.nan
-        cells = self.column.codes
-        return Measurements(values[cells] + 0.0, beyond[cells], np.zeros_like(self.rows), decimal_comma, percent)
+        return beyond, percent
 
     def levels(self, levels: Sequence[str]) -> Measurements:
         positions = {key_of(level): position for position, level in enumerate(levels)}
@@ -161,31 +210,37 @@ class ColumnReader:
                 unread.append(index)
         return values, numerals, unread
 
-    def _refuse_doubtful_codes(self, values: Floats) -> None:
+    def _doubtful_codes(self, values: Floats) -> RowFaults:
         """Asks about a listed code among the ordinary values, and about an unlisted one far from them."""
         tally = Tally(values, self.rows_of_cells)
         shared = [code for code in self.declared.shared_codes if tally.rows_with(code)]
         others = tally.without(shared) if shared else tally
+        doubts: dict[Explain, Flags] = {}
         if ordinary := [code for code in shared if is_ordinary(code, others)]:
             problem = f"is listed as missing for every column, but here the other values lie {others.span}."
-            raise self._ask_about_codes(values, ordinary, problem, likelier="real")
+            doubts |= self._doubt_about_codes(np.isin(values, ordinary), ordinary, problem, likelier="real")
         if found := [code for code in likely_codes(others) if not self.declared.is_real(code)]:
             problem = f"may be a code for 'not measured': the other values lie {others.without(found).span}."
-            raise self._ask_about_codes(values, found, problem, likelier="missing")
+            doubts |= self._doubt_about_codes(np.isin(values, found), found, problem, likelier="missing")
+        return doubts
 
-    def _ask_about_codes(self, values: Floats, codes: Sequence[float], problem: str, *, likelier: str) -> InputError:
+    def _doubt_about_codes(self, cells: Flags, codes: Sequence[float], problem: str, *, likelier: str) -> RowFaults:
         texts = [text_of(code) for code in codes]
         remedies = {
             "missing": f"If it is a code here, write under 'data':\n  {self.declared.missing_line(texts)}",
             "real": f"If it is a real value here, write under 'data':\n  {self.declared.real_line(texts)}",
         }
         fix = "\n".join([remedies.pop(likelier), *remedies.values()])
-        first_cell = int(np.isin(values, codes).argmax())
-        return InputError(self._where(first_cell)[0], f"{', '.join(texts)} {problem}", fix)
 
-    def _refuse_labelled_codes(self, numerals: dict[int, Numeral], plain: Floats) -> None:
+        def explain(rows: Flags) -> Iterator[InputError]:
+            yield InputError(self.table.where(self.column, int(rows.argmax())), f"{', '.join(texts)} {problem}", fix)
+
+        return {explain: cells[self.column.codes]}
+
+    def _labelled_codes(self, numerals: dict[int, Numeral], plain: Floats) -> RowFaults:
         """A label may mark a scale's end, as "worst pain" does, or a code, as "not done" does."""
         unlabelled = Tally(plain, self.rows_of_cells).without([])
+        doubts: dict[Explain, Flags] = {}
         for index, numeral in numerals.items():
             cell = self.column.cells[index]
             if not isinstance(cell, Labelled) or isinstance(cell, Truth) or self.declared.is_real(numeral.value):
@@ -193,9 +248,10 @@ class ColumnReader:
             may_be_code = (numeral.value < 0 or numeral.value % 10 >= 7) and len(unlabelled.values) > 1
             stands_apart = may_be_code and not is_ordinary(numeral.value, unlabelled)
             if means_not_done(cell.label) or (stands_apart and not is_number(cell.label)):
-                only_this = np.where(np.arange(len(plain)) == index, numeral.value, np.nan)
+                only_this = np.arange(len(plain)) == index
                 problem = f"has the label {quoted(cell.label)}, so it may be a code for 'not measured'."
-                raise self._ask_about_codes(only_this, [numeral.value], problem, likelier="missing")
+                doubts |= self._doubt_about_codes(only_this, [numeral.value], problem, likelier="missing")
+        return doubts
 
     def _refuse_unordered_labels(self, numerals: dict[int, Numeral], plain: Floats) -> None:
         """Codes often follow the alphabet (1 high, 2 low, 3 medium), so only 0 and 1 speak for themselves."""
@@ -235,6 +291,10 @@ class ColumnReader:
         remedies = [as_missing, as_level] if means_not_done(text) else [as_level, as_missing]
         fix = "\n".join([suggestion(text, levels, noun="levels"), *remedies])
         return InputError(where, f"{shown} is not one of the marker's levels.", fix)
+
+    def _unread_among(self, values: Floats, rows: Flags) -> Iterator[InputError]:
+        unread = np.unique(self.column.codes[rows]).tolist()
+        return replace(self, rows=rows)._unread_faults(unread, values)
 
     def _unread_faults(self, unread: Sequence[int], values: Floats) -> Iterator[InputError]:
         cells = [self.column.cells[index] for index in unread]

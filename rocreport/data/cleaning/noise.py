@@ -5,6 +5,7 @@ import numpy as np
 from rocreport.core.values import Flags, Floats
 
 _DIGITS_KEPT = 10
+_DIGITS_TRUSTED = 14  # of the nearly 16 that a double holds
 _EXACT_POWERS = 22  # the highest power of ten that a double holds exactly
 _NEGLIGIBLE = 1e-12  # beside the column's typical value
 
@@ -22,11 +23,50 @@ def without_noise(values: Floats) -> Floats:
     return _with_neighbours_tied(np.where(is_noisy, typed, values))
 
 
-def _tolerance(values: Floats) -> Floats:
+def without_computing_noise(values: Floats) -> Floats:
+    """The same for a formula's results, whose remainders `difference` has already removed."""
+    typed = _rounded(values, _DIGITS_KEPT)
+    is_long = np.isfinite(values) & (typed != values)
+    if not is_long.any():
+        return values
+    is_noisy = np.abs(typed - values) <= _allowance(np.abs(values))
+    return _with_neighbours_tied(np.where(is_noisy, typed, values))
+
+
+def is_below(left: Floats, right: Floats) -> Flags:
+    """By more than noise."""
+    size = np.minimum(np.abs(left), np.abs(right))
+    return np.asarray(right - left > _allowance(size))
+
+
+def difference(left: Floats, right: Floats) -> Floats:
+    """Where most digits cancel, those that are left stop at the last one that the operands really had."""
+    found = left - right
+    size = np.broadcast_to(np.abs(left), found.shape)
+    rows = np.flatnonzero(np.abs(found) < 1e-3 * size)
+    scale = 10.0 ** np.clip(_DIGITS_TRUSTED - 1 - np.floor(np.log10(size[rows])), 0, 300)
+    found[rows] = np.round(found[rows] * scale) / scale
+    return found
+
+
+def rounded_half_up(values: Floats, decimals: int) -> Floats:
+    """A half goes away from zero, as in a spreadsheet and in published scores, even if stored as 0.49999999999."""
+    scale = 10.0 ** abs(decimals)
+    size = np.abs(values) * scale if decimals >= 0 else np.abs(values) / scale
+    whole = np.floor(size)
+    whole += size - whole >= 0.5 - np.minimum(_allowance(size), 0.1)
+    return np.asarray(np.copysign(whole / scale if decimals >= 0 else whole * scale, values))
+
+
+def _allowance(size: Floats) -> Floats:
     """Wide enough for the difference of two numbers some ten thousand times as large."""
+    return np.minimum(1e-11 * size, np.maximum(2e-11, 1e-14 * size))
+
+
+def _tolerance(values: Floats) -> Floats:
     size = np.abs(np.nan_to_num(values, posinf=0, neginf=0))
     is_fraction = size != np.floor(size)
-    return np.where(is_fraction, np.minimum(1e-11 * size, np.maximum(2e-11, 1e-14 * size)), 0.0)
+    return np.where(is_fraction, _allowance(size), 0.0)
 
 
 def _rounded(values: Floats, digits: int) -> Floats:

@@ -11,7 +11,8 @@ from rocreport.core.errors import InputError, quoted
 from rocreport.core.values import Flags, Integers
 from rocreport.data.cells import Cell, Labelled, is_number, text_of
 from rocreport.data.cleaning.columns import ColumnReader, TableReader
-from rocreport.data.cleaning.outcome import values_of
+from rocreport.data.cleaning.outcome import Value, values_of
+from rocreport.data.formulas.values import Derived
 from rocreport.data.measurements import Measurements
 from rocreport.data.numerals import parse_numeral
 from rocreport.data.table import Column
@@ -36,16 +37,54 @@ def read_variable(table: TableReader, column: Column, levels: tuple[str, ...] | 
     reader = table.read(column)
     if levels:
         return Variable(reader.levels(levels), levels)
+    column = reader.column
+    if isinstance(column, Derived) and column.levels:
+        return _in_own_order(reader, column.levels)
+    if isinstance(column, Derived) and column.measured and (numbers := _if_varied(reader.numbers(), numbers_from)):
+        return numbers
     sample = np.flatnonzero(reader.rows_of_cells)[:_SAMPLE].tolist()
     filled = [column.cells[index] for index in sample if not reader.is_missing(column.cells[index])]
     plain_numbers = sum(is_number(cell) and not isinstance(cell, Labelled) for cell in filled)
     numeric = 2 * plain_numbers >= len(filled)
-    if numeric and not _are_bands(filled):
-        measured = reader.numbers()
-        if len(np.unique(measured.values[measured.present])) >= numbers_from:
-            return Variable(measured, None)
+    if numeric and not _are_bands(filled) and (numbers := _if_varied(reader.numbers(), numbers_from)):
+        return numbers
+    if isinstance(column, Derived) and table.guards_privacy:
+        _refuse_copied_identifiers(table, column)
     found = _categories(reader, guards_privacy=table.guards_privacy)
     return Variable(reader.levels(found), tuple(map(printable, found)))
+
+
+def _if_varied(measured: Measurements, numbers_from: int) -> Variable | None:
+    return Variable(measured, None) if len(np.unique(measured.values[measured.present])) >= numbers_from else None
+
+
+def _in_own_order(reader: ColumnReader, levels: tuple[str, ...]) -> Variable:
+    """A formula's bands, without those that hold nobody."""
+    positions = reader.levels(levels).values
+    held = tuple(level for position, level in enumerate(levels) if (positions == position).any())
+    return Variable(reader.levels(held), held)
+
+
+def _refuse_copied_identifiers(table: TableReader, column: Derived) -> None:
+    """Names stay names when a formula mixes them with a value that recurs."""
+    for copied in column.value.copies:
+        if _never_recur(_held_values(table.unchecked(copied))):
+            raise InputError(
+                f"{table.table.reading.place}, column {quoted(copied.name)}",
+                f"its values never recur, so {quoted(column.name)} cannot pass them on as categories.",
+                "Group the values, as cut(...) does.",
+            )
+
+
+def _held_values(reader: ColumnReader) -> list[Value]:
+    column = reader.column
+    used = Column(column.name, column.cells, column.codes[reader.rows])
+    return [value for value in values_of(used) if value.rows and not value.keys & reader.declared.missing]
+
+
+def _never_recur(values: Sequence[Value]) -> bool:
+    """Such values would be names or identifiers, which no report may print."""
+    return len(values) > 2 and values[0].rows == 1
 
 
 def _are_bands(cells: Sequence[Cell]) -> bool:
@@ -60,10 +99,8 @@ def _are_bands(cells: Sequence[Cell]) -> bool:
 
 def _categories(reader: ColumnReader, *, guards_privacy: bool) -> list[str]:
     column = reader.column
-    used = Column(column.name, column.cells, column.codes[reader.rows])
-    values = [value for value in values_of(used) if value.rows and not value.keys & reader.declared.missing]
-    # Values that never recur would be names or identifiers, which no report may print.
-    if len(values) > limits.CATEGORIES or (guards_privacy and len(values) > 2 and values[0].rows == 1):
+    values = _held_values(reader)
+    if len(values) > limits.CATEGORIES or (guards_privacy and _never_recur(values)):
         raise InputError(
             f"{reader.table.reading.place}, column {quoted(column.name)}",
             f"it has {len(values):,} different values. Categories must recur, and the limit is {limits.CATEGORIES}.",

@@ -1,0 +1,1 @@
+"""Computing formulas, a whole column at a time."""

@@ -1,0 +1,101 @@
+"""What to say when a formula does not fit the data."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rocreport.core.errors import InputError, quoted, suggestion
+from rocreport.core.values import Flags
+from rocreport.data.cells import folded
+from rocreport.data.cleaning.row_faults import Explain
+from rocreport.data.formulas.values import Derived, Renamed
+from rocreport.data.table import Column, DataTable
+from rocreport.spec.formula_grammar import Node, pointing_at
+from rocreport.spec.formulas import CONDITIONS, columns_in
+from rocreport.spec.yaml_text import as_yaml
+
+
+@dataclass(frozen=True)
+class Written:
+    """A formula of the study."""
+
+    name: str
+    text: str
+    where: str  # its place in the study
+
+
+@dataclass(frozen=True, eq=False)
+class Asker:
+    table: DataTable
+    formula: Written
+    later: Sequence[str] = ()  # the names of the formulas below it
+    makes_column: bool = True  # and does not choose rows
+
+    def text_of(self, node: Node) -> str:
+        return self.formula.text[node.start : node.end]
+
+    def at(self, node: Node, problem: str, advice: str) -> InputError:
+        return InputError(self.formula.where, problem, f"{pointing_at(self.formula.text, node.start)}\n{advice}")
+
+    def column(self, node: Node) -> Column:
+        try:
+            return self.table.column(node.word, where=self.formula.where)
+        except InputError as error:
+            if folded(node.word) in map(folded, self.table.names):
+                raise
+            raise self.at(node, error.problem, self._about_unknown(node) or error.fix) from None
+
+    def _about_unknown(self, node: Node) -> str | None:
+        if folded(node.word) in map(folded, self.later):
+            return "It is defined further down. Move its formula above this one."
+        typed = folded(self.formula.text)
+        for name in sorted(self.table.names, key=len, reverse=True):
+            if (
+                folded(node.word) in folded(name)
+                and folded(name) in typed
+                and name not in columns_in(self.formula.text)
+            ):
+                return f"A name that holds spaces or signs goes in backticks: `{quoted(name)[1:-1]}`"
+        if node.word[-1] in "²³":
+            return "Write ^ for a power, as in height^2."
+        if folded(node.word) == folded(self.formula.name):
+            return "A formula cannot read its own result."
+        offered = suggestion(node.word, filter(None, self.table.names), noun="columns")
+        if self.formula.text[: node.start].rstrip().endswith(("==", "!=", "[", ",")):
+            return f'{offered}\nIf it is a text, put it in quotes: "{quoted(node.word)[1:-1]}"'
+        return None
+
+    def source_of(self, node: Node) -> Column | None:
+        """The first of the file's columns on which a piece of the formula rests."""
+        for piece in node.walk():
+            column = self.column(piece) if piece.kind == "column" else None
+            if isinstance(column, Derived):
+                column = column.source
+            if column:
+                return column.original if isinstance(column, Renamed) else column
+        return None
+
+    def about_rows(self, node: Node, problem: str, advice: str) -> Explain:
+        def explain(rows: Flags) -> Iterator[InputError]:
+            source = self.source_of(node)
+            where = self.table.where(source, int(rows.argmax())) if source else self.formula.where
+            others = int(rows.sum()) - 1
+            more = f" (and in {others:,} more {'rows' if others > 1 else 'row'})" if others and source else ""
+            said = f"the formula {quoted(self.formula.name)} {problem}{more}."
+            yield InputError(where, said, f"{pointing_at(self.formula.text, node.start)}\n{advice}")
+
+        return explain
+
+    def remedies(self, operand: Node, test: str) -> str:
+        """The lines that deal with the rows in which the operand meets the test, such as `== 0`."""
+        written = self.text_of(operand)
+        condition = f"({written}) {test}" if operand.kind in CONDITIONS else f"{written} {test}"
+        name = as_yaml(self.formula.name)
+        guarded = as_yaml(f"ifelse({condition}, NA, {self.formula.text})")
+        lines = [
+            "If the cell is wrong, correct it. Otherwise say what such rows get, a value or NA for none:",
+            f"  {name}: {guarded}",
+        ]
+        # A criterion would read the new column where the formula has replaced one.
+        if self.makes_column and folded(self.formula.name) not in map(folded, self.table.names):
+            lines += ["Or leave such patients out:", "  exclude:", f"    {as_yaml(condition)}: {as_yaml(condition)}"]
+        return "\n".join(lines)
