@@ -1,7 +1,7 @@
 """The columns of a data file, each as its distinct cells and a code for each row."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -10,6 +10,7 @@ import numpy as np
 from rocreport.core.errors import InputError, listed, quoted, suggestion
 from rocreport.core.values import Flags, Integers
 from rocreport.data.cells import Cell, Row, folded
+from rocreport.spec.files import Layout
 
 Numbered = tuple[int, Row]  # a row, with the number that a spreadsheet gives it
 
@@ -35,10 +36,41 @@ class Reading:
 
 
 @dataclass(frozen=True, eq=False)
+class Origins:
+    """Where each cell of a reshaped column stands in the files."""
+
+    places: Sequence[tuple[str, str]]  # a file or sheet, and the column's name there
+    codes: Integers  # each row's position among the places
+    row_numbers: Integers  # 0 where no cell stands behind the row
+
+    def take(self, rows: Flags | Integers) -> "Origins":
+        return Origins(self.places, self.codes[rows], self.row_numbers[rows])
+
+
+@dataclass(frozen=True, eq=False)
+class Home:
+    """The file that a reshaped column came from, whose conventions hold for it."""
+
+    layout: Layout
+    reading: Reading
+    first_rows: Sequence[Row]
+    made_from: tuple[str, ...] = ()  # the columns whose declared codes hold for it too
+    own_keys: frozenset[str] = frozenset()  # those written in its entry under `join`
+
+
+@dataclass(frozen=True, eq=False)
 class Column:
     name: str
     cells: Sequence[Cell]
     codes: Integers
+    origins: Origins | None = None  # by default, the table's own rows
+    home: Home | None = None  # by default, the table's own file
+
+    def take(self, rows: Flags | Integers) -> "Column":
+        """It keeps only the cells that those rows hold."""
+        kept, codes = np.unique(self.codes[rows], return_inverse=True)
+        cells = [self.cells[index] for index in kept.tolist()]
+        return replace(self, cells=cells, codes=codes, origins=self.origins and self.origins.take(rows))
 
     def rows_holding(self, cells: Iterable[int]) -> Flags:
         chosen = np.zeros(len(self.cells), dtype=bool)
@@ -57,6 +89,7 @@ class DataTable:
     hidden: Flags | None = None  # the rows that a workbook hides, by a filter or by hand
     full_names: Mapping[str, Sequence[str]] = field(default_factory=dict)  # "crp": "Day 0 CRP", "Day 3 CRP"
     weight: str | None = None  # the column that SPSS's Weight Cases names
+    origins: Origins | None = None  # of the rows, where they come from several sheets
 
     @cached_property
     def _positions(self) -> dict[str, list[int]]:
@@ -86,7 +119,74 @@ class DataTable:
         return self.columns[found[0]]
 
     def where(self, column: Column, row: int) -> str:
-        return f"{self.reading.place}, row {self.row_numbers[row]}, column {quoted(column.name)}"
+        origins = column.origins
+        if origins is None or not origins.row_numbers[row]:
+            return f"{self.where_row(row)}, column {quoted(column.name)}"
+        place, name = origins.places[origins.codes[row]]
+        return f"{place}, row {origins.row_numbers[row]}, column {quoted(name)}"
+
+    def where_row(self, row: int) -> str:
+        place = self.origins.places[self.origins.codes[row]][0] if self.origins else self.reading.place
+        return f"{place}, row {self.row_numbers[row]}"
+
+    def origins_of(self, column: Column) -> Origins:
+        if column.origins:
+            return column.origins
+        if self.origins:
+            return replace(self.origins, places=[(place, column.name) for place, _ in self.origins.places])
+        return Origins([(self.reading.place, column.name)], np.zeros_like(self.row_numbers), self.row_numbers)
+
+    def as_home_of(self, column: Column) -> "DataTable":
+        """The same rows, described as the file that the column came from, whose format says how to read it."""
+        if column.home is None or column.home.reading is self.reading:
+            return self
+        origins = self.origins or Origins([(self.reading.place, "")], np.zeros_like(self.row_numbers), self.row_numbers)
+        return replace(self, reading=column.home.reading, first_rows=column.home.first_rows, origins=origins)
+
+    def take(self, rows: Flags | Integers) -> "DataTable":
+        """Whatever is hidden, or stands under the data, must be settled before."""
+        return replace(
+            self,
+            columns={position: column.take(rows) for position, column in self.columns.items()},
+            row_numbers=self.row_numbers[rows],
+            origins=self.origins and self.origins.take(rows),
+            last_rows={},
+            hidden=None,
+        )
+
+    def with_columns(self, entries: Iterable[Column | str]) -> "DataTable":
+        """A bare name stands for a column that was not read."""
+        in_order = list(entries)
+        names = [entry if isinstance(entry, str) else entry.name for entry in in_order]
+        columns = {position: entry for position, entry in enumerate(in_order) if isinstance(entry, Column)}
+        return replace(self, names=names, columns=columns)
+
+    def entries(self, *, without: Iterable[str] = ()) -> list[Column | str]:
+        """Each column, or its name if it was not read."""
+        left_out = set(map(folded, without))
+        kept = (position for position, name in enumerate(self.names) if folded(name) not in left_out)
+        return [self.columns.get(position, self.names[position]) for position in kept]
+
+    def has(self, name: str) -> bool:
+        return folded(name) in self._positions
+
+
+def end_to_end(name: str, parts: Sequence[tuple[DataTable, Column]]) -> Column:
+    """One column under another."""
+    cells: dict[Cell, int] = {}
+    places: list[tuple[str, str]] = []
+    codes = []
+    place_codes = []
+    row_numbers = []
+    for table, column in parts:
+        new_codes = np.array([cells.setdefault(cell, len(cells)) for cell in column.cells], dtype=np.int64)
+        codes.append(new_codes[column.codes])
+        origins = table.origins_of(column)
+        place_codes.append(origins.codes + len(places))
+        places += origins.places
+        row_numbers.append(origins.row_numbers)
+    origins = Origins(places, np.concatenate(place_codes), np.concatenate(row_numbers))
+    return Column(name, list(cells), np.concatenate(codes), origins)
 
 
 def column_letters(position: int) -> str:

@@ -1,17 +1,60 @@
 """The part of the study's schema that names data files, and says how to read and shape them."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from rocreport.core import limits
-from rocreport.spec.fields import AnyCase, Codes, Label, Name, Part, Text, Texts, WholeNumber
+from rocreport.core.errors import quoted
+from rocreport.spec.fields import AnyCase, Codes, Invalid, Label, Name, Part, Text, Texts, WholeNumber, printable
 from rocreport.spec.formulas import Formula
+from rocreport.spec.spelling import offer
 
 RowNumber = Annotated[WholeNumber, Field(ge=1)]
 Formulas = Annotated[dict[Name, Formula], Field(max_length=limits.FORMULAS)]
-Rule = Annotated[Literal["first", "last", "min", "max", "mean", "single"], AnyCase]
-Collapse = Rule | dict[Name, Rule]
+Rule = Literal["first", "last", "min", "max", "mean", "single"]
+
+
+def _rule(value: object, *below: str) -> str:
+    if not isinstance(value, str):
+        raise Invalid(
+            "this must be one rule, or one for each column.", "Write, for example, max or {crp: max}.", *below
+        )
+    if value.strip().lower() not in get_args(Rule):
+        raise Invalid(f"{quoted(value)} is not a rule.", offer(value, get_args(Rule), noun="rules"), *below)
+    return value.strip().lower()
+
+
+def _collapse(value: object) -> str | dict[str, str]:
+    if isinstance(value, dict) and value:
+        _refuse_repeats(list(value))
+        return {printable(column): _rule(rule, column) for column, rule in value.items()}
+    return _rule(value)
+
+
+def _sheets(value: object) -> str | tuple[str, ...]:
+    names = value if isinstance(value, list) else [value]
+    if not names or not all(isinstance(name, str) and printable(name) for name in names):
+        raise Invalid("this must be a sheet's name, or a list of them.", "Write, for example, [Cases, Controls].")
+    if len(names) > limits.SHEETS_END_TO_END:
+        raise Invalid(f"the list passes the limit of {limits.SHEETS_END_TO_END} sheets.", "Save them as one sheet.")
+    _refuse_repeats(names)
+    return tuple(map(printable, names)) if isinstance(value, list) else printable(names[0])
+
+
+def _refuse_repeats(names: Sequence[str], *below: str) -> None:
+    seen = set()
+    for name in names:
+        key = printable(name).casefold()
+        if key in seen:
+            raise Invalid(f"{quoted(name)} is named twice.", "Remove or change one of the two.", *below)
+        seen.add(key)
+
+
+# Each is checked before its alternatives are tried, so that a fault gives one message.
+Collapse = Annotated[Rule | dict[Name, Rule], BeforeValidator(_collapse)]
+Sheets = Annotated[Name | tuple[Name, ...], BeforeValidator(_sheets)]
 
 
 class Stack(Part):
@@ -22,6 +65,12 @@ class Stack(Part):
     value: Name = "value"
     """The new column of results."""
 
+    @model_validator(mode="after")
+    def _names_differ(self) -> Self:
+        _refuse_repeats(self.columns, "columns")
+        _refuse_repeats([self.name, self.value])
+        return self
+
 
 class Long(Part):
     name: Name
@@ -29,9 +78,14 @@ class Long(Part):
     value: Name
     """The column that holds its result."""
 
+    @model_validator(mode="after")
+    def _names_differ(self) -> Self:
+        _refuse_repeats([self.name, self.value])
+        return self
+
 
 class Layout(Part):
-    sheet: Name | Annotated[tuple[Name, ...], Field(min_length=1, max_length=limits.SHEETS_END_TO_END)] | None = None
+    sheet: Sheets | None = None
     """A workbook's sheet, where several have the study's columns. A list is put end to end, with a column `sheet`."""
     header_row: RowNumber | None = None
     """The row of column names, as a spreadsheet numbers it. Found unaided when left out."""
@@ -64,9 +118,28 @@ class Layout(Part):
     order_by: Name | None = None
     """The column of numbers or dates by which a row is the `first` or the `last`."""
 
+    @model_validator(mode="after")
+    def _shape_is_whole(self) -> Self:
+        if self.stack and self.long:
+            fix = "Keep 'stack' for a column for each group, or 'long' for a row for each result."
+            raise Invalid("'stack' and 'long' undo each other.", fix, "stack")
+        rules = self.collapse.values() if isinstance(self.collapse, dict) else [self.collapse]
+        ordered = [rule for rule in rules if rule in ("first", "last")]
+        if ordered and not self.order_by:
+            fix = "Name the column of dates or visit numbers beside it: order_by: COLUMN"
+            raise Invalid(f"nothing says which of a patient's rows is the {ordered[0]}.", fix, "collapse")
+        if self.order_by and not ordered:
+            fix = "Write collapse: first or collapse: last beside it, or remove it."
+            raise Invalid("'order_by' serves only to find a patient's first or last row.", fix, "order_by")
+        return self
+
 
 # How cells are written, which holds for a validation file and for new patients too.
 CONVENTIONS = ("decimal", "missing", "real", "recode", "ids", "dates")
+
+
+# Where a table stands in its file, which holds for other rows of the same table.
+_POSITION = ("sheet", "header_row", "last_row", "encoding", "hidden_rows")
 
 
 class Joined(Layout):
@@ -75,10 +148,17 @@ class Joined(Layout):
     id: Name | None = None
     """Its column that identifies patients. By default, named as in the first file."""
 
+    @model_validator(mode="after")
+    def _names_something(self) -> Self:
+        if not (self.file or self.sheet or self.rows):
+            raise Invalid("the entry does not say what to add.", "Write file: NAME or sheet: NAME in it.")
+        return self
+
     def as_data(self, first: "Data") -> "Data":
         """`decimal` and the other conventions default to the first file's."""
         own = {key: getattr(self, key) for key in Layout.model_fields}
-        kept = {key: getattr(first, key) for key in CONVENTIONS if own[key] is None}
+        inherited = CONVENTIONS if self.file or self.sheet else (*CONVENTIONS, *_POSITION)
+        kept = {key: getattr(first, key) for key in inherited if own[key] is None}
         identifying = {"file": self.file or first.file, "id": self.id or first.id or first.cluster}
         return first.model_copy(update=own | kept | identifying | {"cluster": None, "count": None, "join": ()})
 
@@ -107,6 +187,17 @@ class Data(Layout):
     join: Joins = ()
     """Further files or sheets, whose columns are added by `id`. The first file decides who is in the study."""
 
+    @model_validator(mode="after")
+    def _patients_are_named(self) -> Self:
+        self.require_id()
+        return self
+
+    def require_id(self) -> None:
+        for key in ("long", "collapse", "join"):
+            if getattr(self, key) and not (self.id or self.cluster):
+                fix = "Name the column that identifies patients beside it: id: COLUMN"
+                raise Invalid(f"{quoted(key)} needs to know which rows belong to one patient.", fix, key)
+
     @property
     def blocks(self) -> list["Data"]:
         """This file, then each that is joined to it."""
@@ -115,7 +206,7 @@ class Data(Layout):
 
 class Validation(Layout):
     file: Annotated[str, Field(min_length=1)] | None = None
-    """A second file. `decimal`, `missing`, `real`, `recode`, `ids` and `dates` default to `data`'s; its shape does not."""
+    """A second file. `decimal`, `missing`, `real`, `recode`, `ids` and `dates` default to `data`'s."""
     id: Name | None = None
     """Its column that identifies patients, if that has another name."""
     join: Joins = ()

@@ -1,13 +1,13 @@
 """What the study says about the cells of one column, and the lines with which to say more."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
-from rocreport.core.errors import Faults, InputError, quoted, suggestion
+from rocreport.core.errors import InputError, quoted, raise_all, suggestion
 from rocreport.data.cells import USUAL_MISSING, Cell, folded, key_of, keys_of
 from rocreport.data.numerals import parse_numeral
-from rocreport.data.table import Column, DataTable
+from rocreport.data.table import Column, DataTable, Home
 from rocreport.spec.fields import EVERY_COLUMN, CodesByColumn, by_column
 from rocreport.spec.files import Data, Layout
 from rocreport.spec.loading import Source
@@ -18,6 +18,12 @@ from rocreport.spec.yaml_text import as_yaml
 class Declarations:
     layout: Layout
     column: str
+    home: Home | None = None
+
+    @classmethod
+    def of(cls, column: Column, layout: Layout) -> "Declarations":
+        """`layout` is the table's. A column that came from elsewhere brings its own."""
+        return cls(column.home.layout if column.home else layout, column.name, column.home)
 
     @cached_property
     def missing(self) -> frozenset[str]:
@@ -41,27 +47,32 @@ class Declarations:
         """Whether the study says that this number is no code."""
         missing = by_column(self.layout.missing)
         own_lists = [codes for name, codes in missing.items() if self._is_named(name)]
-        has_no_codes = own_lists == [()] or (not own_lists and missing.get(EVERY_COLUMN) == ())
+        has_no_codes = (bool(own_lists) and not any(own_lists)) or (not own_lists and missing.get(EVERY_COLUMN) == ())
         return has_no_codes or number in _numbers([*_shared(self.layout.real), *self._own(self.layout.real)])
 
     def missing_line(self, texts: Sequence[str]) -> str:
-        return f"missing: {_codes_with(self.layout.missing, self.column, texts)}"
+        return self._line("missing", _codes_with(self.layout.missing, self.column, texts))
 
     def real_line(self, texts: Sequence[str]) -> str:
-        return f"real: {_codes_with(self.layout.real, self.column, texts)}"
+        return self._line("real", _codes_with(self.layout.real, self.column, texts))
 
     def recode_line(self, readings: Mapping[str, str]) -> str:
         recode = {name: dict(pairs) for name, pairs in (self.layout.recode or {}).items()}
         own_name = next(filter(self._is_named, recode), self.column)
         recode.setdefault(own_name, {}).update(readings)
         blocks = {name: _block({text: as_yaml(new) for text, new in pairs.items()}) for name, pairs in recode.items()}
-        return f"recode: {_block(blocks)}"
+        return self._line("recode", _block(blocks))
+
+    def _line(self, key: str, value: str) -> str:
+        if self.home and key in self.home.own_keys:
+            return f"{key}: {value}  # in the entry of 'join' for {self.home.reading.place}"
+        return f"{key}: {value}"
 
     def _own(self, codes: CodesByColumn | None) -> list[str]:
         return [code for name, listed in by_column(codes).items() if self._is_named(name) for code in listed]
 
     def _is_named(self, name: str) -> bool:
-        return folded(name) == folded(self.column)
+        return folded(name) in map(folded, (self.column, *(self.home.made_from if self.home else ())))
 
 
 def as_declared(table: DataTable, data: Data) -> DataTable:
@@ -76,26 +87,31 @@ def as_declared(table: DataTable, data: Data) -> DataTable:
     return replace(table, columns=columns)
 
 
+def as_declared_by_name(column: Column, layout: Layout) -> Column:
+    """For a column that reshaping made, whose cells have had the readings for every column already."""
+    own = {name: pairs for name, pairs in (layout.recode or {}).items() if name != EVERY_COLUMN}
+    return _recoded(column, own)
+
+
 def refuse_misnamed_columns(table: DataTable, data: Data, source: Source) -> None:
-    """A code declared for a misspelt column would be analysed as a result."""
-    known = {*map(folded, table.names), EVERY_COLUMN}
-    identifying = {folded(name) for name in (data.id, data.cluster) if name}
-    named: dict[str, Iterable[str]] = {
-        "missing": by_column(data.missing),
-        "real": by_column(data.real),
-        "recode": data.recode or {},
-    }
-    faults = Faults()
-    for key, names in named.items():
-        for name in names:
-            where = source.where("data", key, name)
-            if folded(name) not in known:
-                hint = suggestion(name, filter(None, table.names), noun="columns")
-                faults.add(InputError(where, f"{table.reading.place} has no column {quoted(name)}.", hint))
-            elif key == "recode" and folded(name) in identifying:
-                problem = "identifiers cannot be recoded, since the report prints each recoding."
-                faults.add(InputError(where, problem, "Remove this entry."))
-    faults.stop_if_any()
+    where = partial(source.where, "data")
+    for key in ("missing", "real", "recode"):
+        raise_all(misnamed_columns(data, key, table.names, place=table.reading.place, where=where))
+
+
+def misnamed_columns(
+    data: Data, key: str, names: Sequence[str], *, place: str, where: Callable[..., str]
+) -> Iterator[InputError]:
+    """Under `missing`, `real` or `recode`. A code declared for a misspelt column would be analysed as a result."""
+    known = {*map(folded, names), EVERY_COLUMN}
+    identifying = {folded(name) for block in data.blocks for name in (block.id, block.cluster) if name}
+    for name in by_column(getattr(data, key)):
+        if folded(name) not in known:
+            hint = suggestion(name, filter(None, names), noun="columns")
+            yield InputError(where(key, name), f"{place} has no column {quoted(name)}.", hint)
+        elif key == "recode" and folded(name) in identifying:
+            problem = "identifiers cannot be recoded, since the report prints each recoding."
+            yield InputError(where(key, name), problem, "Remove this entry.")
 
 
 def _recoded(column: Column, recode: Mapping[str, Mapping[str, str]]) -> Column:

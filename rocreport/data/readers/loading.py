@@ -64,17 +64,19 @@ def open_table(
     frame = given.reset_index(allow_duplicates=True) if any(given.index.names) else given
     options = data.model_copy(update={"header_row": None, "last_row": None})  # they describe the study's own file
     table = read_frame(frame, Reading(data.file, "frame"), options, wanted)
-    _refuse_copies(table, wanted)
+    if not data.rows:  # which may choose one of the copies
+        refuse_copies(table, wanted)
     return table, hashlib.sha256(frame.to_csv(index=False, lineterminator="\n").encode()).hexdigest()
 
 
 def read_table(raw: bytes, name: str, data: Data, wanted: Wanted, *, language: str) -> DataTable:
     table = _read_by_content(raw, name, data, wanted, language=language)
-    _refuse_copies(table, wanted)
+    if not data.rows:
+        refuse_copies(table, wanted)
     return table
 
 
-def _refuse_copies(table: DataTable, wanted: Wanted) -> None:
+def refuse_copies(table: DataTable, wanted: Wanted) -> None:
     if wanted.outcome or not wanted.columns:  # a prediction is made for each row, and counts nobody
         refuse_imputations(table)
 

@@ -14,6 +14,7 @@ from rocreport.core import limits
 from rocreport.core.errors import InputError, listed, quoted, suggestion
 from rocreport.data.cells import Row, folded
 from rocreport.data.readers.header import SEARCHED_ROWS, Wanted
+from rocreport.data.readers.several_sheets import sheets_end_to_end
 from rocreport.data.readers.sheet import read_sheet
 from rocreport.data.readers.worksheets.binary import BinaryBook
 from rocreport.data.readers.worksheets.ods import CONTENT, OdsBook
@@ -21,6 +22,7 @@ from rocreport.data.readers.worksheets.worksheet import Book, SheetTooLarge, Wor
 from rocreport.data.readers.worksheets.xlsx import XlsxBook
 from rocreport.data.table import DataTable, Reading
 from rocreport.spec.files import Data
+from rocreport.spec.yaml_text import as_yaml
 
 _SAVE_AGAIN = "Open it in a spreadsheet program, and save the data as .xlsx or CSV."
 _DAMAGE = (
@@ -32,6 +34,9 @@ _DAMAGE = (
 def read_workbook(raw: bytes, name: str, data: Data, wanted: Wanted) -> DataTable:
     try:
         book = _opened(raw, name)
+        if isinstance(data.sheet, tuple):
+            tables = [_table(_named_sheet(book, name, tab), name, data, wanted) for tab in data.sheet]
+            return sheets_end_to_end(tables, wanted)
         sheet = _named_sheet(book, name, data.sheet) if data.sheet else _likeliest_sheet(book, name, wanted)
         return _table(sheet, name, data, wanted)
     except PasswordError:
@@ -121,4 +126,6 @@ def _columns_found(sheet: Worksheet, wanted: Wanted) -> int:
 
 def _several_sheets(name: str, tabs: list[str], wanted: Wanted) -> InputError:
     fix = f"Name one: data: {{file: {name}, sheet: {tabs[0]}}}" if wanted.columns else "Name one with --sheet."
+    if wanted.columns:
+        fix += f"\nIf each holds some of the patients, list them: sheet: {as_yaml(tabs)}"
     return InputError(name, f"several sheets could hold the data: {listed(tabs)}.", fix)
