@@ -114,7 +114,7 @@ class ColumnReader:
         """Without `may_hold_codes`, a 999 is a number like any other, unless it is listed for this very column."""
         if isinstance(self.column, Derived):
             may_hold_codes = False
-            if computed := self.levels(self.column.levels) if self.column.levels else self.column.measured:
+            if computed := self.column.measured or (self.column.levels and self.levels(self.column.levels)):
                 values = np.where(self.rows, computed.values, np.nan)
                 return replace(computed, values=values, beyond=computed.beyond * self.rows)
         measured, doubts = self.numbers_and_doubts(may_hold_codes=may_hold_codes, needs_order=True)
@@ -160,7 +160,8 @@ class ColumnReader:
         # A code needs no percent sign, even among percentages.
         codes = [*self.declared.own_codes, *self.declared.shared_codes]
         has_plain_numbers = bool((~np.isnan(values) & ~np.isin(values, codes)).any())
-        percent = bool(numerals) and not has_plain_numbers and all(numeral.percent for numeral in numerals.values())
+        results = [numeral for numeral in numerals.values() if numeral.percent or numeral.value not in codes]
+        percent = bool(results) and not has_plain_numbers and all(numeral.percent for numeral in results)
         truths = {index for index in numerals if isinstance(self.column.cells[index], Truth)}
         only_truths = not has_plain_numbers and len(truths) == len(numerals)
         for index, numeral in numerals.items():

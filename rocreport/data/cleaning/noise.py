@@ -7,6 +7,7 @@ from rocreport.core.values import Flags, Floats
 _DIGITS_KEPT = 10
 _DIGITS_TRUSTED = 14  # of the nearly 16 that a double holds
 _EXACT_POWERS = 22  # the highest power of ten that a double holds exactly
+_POWERS_OF_TEN = np.array([float(10**power) for power in range(_EXACT_POWERS + 1)])
 _NEGLIGIBLE = 1e-12  # beside the column's typical value
 
 
@@ -36,7 +37,7 @@ def without_computing_noise(values: Floats) -> Floats:
 def is_below(left: Floats, right: Floats) -> Flags:
     """By more than noise."""
     size = np.minimum(np.abs(left), np.abs(right))
-    return np.asarray(right - left > _allowance(size))
+    return np.asarray(right - left > _allowance(np.minimum(size, 1e300)))  # a bound may be infinite
 
 
 def difference(left: Floats, right: Floats) -> Floats:
@@ -74,7 +75,7 @@ def _rounded(values: Floats, digits: int) -> Floats:
     with np.errstate(divide="ignore", invalid="ignore"):
         decimals = np.maximum(digits - 1 - np.floor(np.log10(np.abs(values))), 0)
     can_round = decimals <= _EXACT_POWERS
-    scale = 10.0 ** np.where(can_round, decimals, 0)
+    scale = _POWERS_OF_TEN[np.where(can_round, decimals, 0).astype(np.int64)]
     return np.where(can_round, np.round(values * scale) / scale, values)
 
 
@@ -88,10 +89,10 @@ def _was_single_precision(values: Floats) -> bool:
 
 def _with_neighbours_tied(values: Floats) -> Floats:
     """A ratio such as 1/3 has no short form, but must tie with 0.1/0.3."""
-    rising = np.sort(values[np.isfinite(values)])
+    rising = np.unique(values[np.isfinite(values)])
     steps = np.diff(rising)
     is_noise = steps <= _tolerance(rising[1:])
-    if not (is_noise & (steps > 0)).any():
+    if not is_noise.any():
         return values
     first_of_each = rising[np.append(True, ~is_noise)]
     tied = first_of_each[np.searchsorted(first_of_each, values, "right") - 1]

@@ -18,7 +18,7 @@ def _power(base: Floats, exponent: Floats) -> Floats:
 
 
 def _expit(values: Floats) -> Floats:
-    return 1 / (1 + np.exp(-values))
+    return np.asarray(1 / (1 + np.exp(-values)))
 
 
 _OF_TWO: dict[str, Callable[[Floats, Floats], Floats]] = {

@@ -291,7 +291,8 @@ class Evaluator:
         taken = [np.broadcast_to(rows, self.size) for rows in taken]
         copies = tuple(dict.fromkeys(column for branch in branches for column in branch.copies))
         sources = [self._source(branch) for branch in branches if isinstance(branch, Cells)]
-        if all(source.is_numeric and source.given.is_from_file and not source.has_labels for source in sources):
+        has_condition = any(isinstance(branch, Numbers) and branch.is_condition for branch in branches)
+        if all(source.is_measured or (has_condition and source.answers) for source in sources):
             numbers = [self._as_numbers(branch, node) for branch in branches]
             return replace(chosen_numbers(taken, numbers), copies=copies)
         texts = []

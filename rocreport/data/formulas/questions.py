@@ -10,7 +10,7 @@ from rocreport.data.cleaning.row_faults import Explain
 from rocreport.data.formulas.values import Derived, Renamed
 from rocreport.data.table import Column, DataTable
 from rocreport.spec.formula_grammar import Node, pointing_at
-from rocreport.spec.formulas import CONDITIONS, columns_in
+from rocreport.spec.formulas import CONDITIONS
 from rocreport.spec.yaml_text import as_yaml
 
 
@@ -48,12 +48,9 @@ class Asker:
         if folded(node.word) in map(folded, self.later):
             return "It is defined further down. Move its formula above this one."
         typed = folded(self.formula.text)
-        for name in sorted(self.table.names, key=len, reverse=True):
-            if (
-                folded(node.word) in folded(name)
-                and folded(name) in typed
-                and name not in columns_in(self.formula.text)
-            ):
+        spelt_out = [name for name in self.table.names if not name.isidentifier() and folded(name) in typed]
+        for name in sorted(spelt_out, key=len, reverse=True):
+            if folded(node.word) in folded(name) and f"`{folded(name)}`" not in typed:
                 return f"A name that holds spaces or signs goes in backticks: `{quoted(name)[1:-1]}`"
         if node.word[-1] in "²³":
             return "Write ^ for a power, as in height^2."

@@ -52,8 +52,10 @@ class Source:
         return not self.given.levels and 2 * sum(map(is_number, self._sample)) >= len(self._sample)
 
     @property
-    def has_labels(self) -> bool:
-        return any(isinstance(cell, Labelled) for cell in self._sample)
+    def is_measured(self) -> bool:
+        """Whether it is a file's column of numbers, with no labels to lose."""
+        has_labels = any(isinstance(cell, Labelled) for cell in self._sample)
+        return self.given.is_from_file and self.is_numeric and not has_labels
 
     @cached_property
     def answers(self) -> Numbers | None:

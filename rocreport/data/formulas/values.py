@@ -124,9 +124,9 @@ class Derived(Column):
         return as_column(self.name, self.measured, is_condition=self.value.is_condition)
 
     @property
-    def cells(self) -> Sequence[Cell]:  # type: ignore[override]
+    def cells(self) -> Sequence[Cell]:
         return self._listed.cells
 
     @property
-    def codes(self) -> Integers:  # type: ignore[override]
+    def codes(self) -> Integers:
         return self._listed.codes
