@@ -1,9 +1,8 @@
 """The stages in order: Study, Cohort, Results, Document, files."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,18 +15,19 @@ from rocreport.core.addresses import to_plain
 from rocreport.core.errors import EditedFileKept, InputError, MissingPango, explaining_failures, quoted
 from rocreport.core.formats import FORMATS
 from rocreport.core.progress import Progress
-from rocreport.data.assembly import build_cohorts
 from rocreport.data.cleaning.identity import refuse_shared_patients
-from rocreport.data.cleaning.picking import picked_columns, refuse_identifiers
 from rocreport.data.cohort import Cohort
-from rocreport.data.readers.loading import data_path, open_table, wanted_by
+from rocreport.data.prepared import Prepared
+from rocreport.data.preparing import PatientSet, prepare
+from rocreport.data.readers.loading import data_path
 from rocreport.document.words import checked_language
 from rocreport.output.folder import MANIFEST, earlier_files, replace_report
 from rocreport.report.build import build_document
 from rocreport.report.context import Report
 from rocreport.report.wording import words_for
 from rocreport.results.provenance import FORMAT_VERSION, DataFile, InputFile, Provenance, as_json, sha256
-from rocreport.spec.loading import Source, with_picked_markers
+from rocreport.spec.files import Data
+from rocreport.spec.loading import Source
 from rocreport.spec.stored import as_attached, filled_in
 from rocreport.spec.study import Study
 from rocreport.writers.files import Written, write_files
@@ -47,43 +47,57 @@ class Inputs:
     validation: Cohort | None = None
     data: tuple[DataFile, ...] = ()
     paths: tuple[Path, ...] = ()
+    tables: tuple[Prepared, ...] = ()  # only on request, since they hold every cell
 
 
 def read_inputs(
-    study: Study, source: Source, progress: Progress, *, data: Sequence["Path | pd.DataFrame"] = ()
+    study: Study,
+    source: Source,
+    progress: Progress,
+    *,
+    data: Mapping[int, "Path | pd.DataFrame"] | None = None,
+    keeps_tables: bool = False,
 ) -> Inputs:
-    """`data` takes the place of the first files that the study names."""
+    """`data` takes the place of the study's files, by their position among its `data_files`."""
     refuse_what_is_not_provided(study, source)
-    outcome = study.outcome
-    if outcome is None:
+    if study.outcome is None:
         return Inputs(study, source)
     cohorts: list[Cohort] = []
-    files = []
-    paths = []
-    for position, (key, block) in enumerate(zip(("data", "validation"), study.data_files, strict=False)):
-        given = data[position] if position < len(data) else data_path(block, source)
+    files: list[DataFile] = []
+    paths: list[Path] = []
+    tables = []
+    for data_set in study.data_sets:
         progress("Reading the data", 0)
-        wanted = wanted_by(study, block, outcome)
-        where = source.where(key, "file")
-        if study.markers_from and not position:
-            picking = partial(
-                picked_columns, wanted=study.markers_from, taken=wanted.columns, where=source.where("markers_from")
-            )
-            wanted = replace(wanted, picking=picking)
-        table, digest = open_table(given, block, wanted, where=where, language=study.language)
-        if study.markers_from and wanted.picking:
-            picked = wanted.picking(table.names)
-            refuse_identifiers(table, picked, study.markers_from, where=source.where("markers_from"))
-            study = with_picked_markers(study, picked, source)
-        found = build_cohorts(table, study, block, outcome, source)
-        files.append(DataFile(table.reading.file, digest, values_digest(found), found[0].reading))
-        cohorts += found
-        if isinstance(given, Path):
-            paths.append(given)
+        given = _files_of(data_set, data or {}, source, first=len(files))
+        found = prepare(given, study, data_set, source)
+        study = found.study
+        cohorts += found.cohorts
+        files += _recorded(found)
+        paths += [file for file in given if isinstance(file, Path)]
+        if keeps_tables:
+            tables.append(found.prepared)
     cohort, validation = [*cohorts, None, None][:2]
     if cohort and validation and cohort.identity and (others := validation.identity):
         refuse_shared_patients(cohort.identity, others, lambda row: validation.where(row, others.name))
-    return Inputs(study, source, cohort, validation, tuple(files), tuple(paths))
+    return Inputs(study, source, cohort, validation, tuple(files), tuple(paths), tuple(tables))
+
+
+def _files_of(
+    data_set: Data, replacements: Mapping[int, "Path | pd.DataFrame"], source: Source, *, first: int
+) -> list["Path | pd.DataFrame"]:
+    given = [replacements.get(first, data_path(data_set, source))]
+    for position, joined in enumerate(data_set.join, start=1):
+        named = data_path(joined.as_data(data_set), source) if joined.file else given[0]
+        given.append(replacements.get(first + position, named))
+    return given
+
+
+def _recorded(found: PatientSet) -> list[DataFile]:
+    """Files that are joined share the digest of their analysed values."""
+    values = values_digest(found.cohorts)
+    readings = [found.cohorts[0].reading, *found.shaped.readings[1:]]
+    pairs = zip(readings, found.shaped.digests, strict=True)
+    return [DataFile(reading.file, digest, values, reading) for reading, digest in pairs]
 
 
 def compute(inputs: Inputs, progress: Progress, *, language: str | None = None) -> Report:

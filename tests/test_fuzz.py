@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from rocreport.core.errors import InputError
 from rocreport.data.assembly import build_cohorts
 from rocreport.data.numerals import parse_numeral
-from rocreport.data.readers.loading import read_table, wanted_by
+from rocreport.data.readers.loading import read_table
+from rocreport.data.wanted import wanted_by
 from rocreport.spec.loading import parse_study
 from rocreport.spec.schema import study_schema
 
@@ -73,7 +74,7 @@ def test_any_cells(separator, rows, tail):
     raw = "\n".join(map(separator.join, [("y", "x"), *rows])).encode() + tail
     try:
         table = read_table(raw, "d.csv", study.data, wanted_by(study, study.data, study.outcome), language="en")
-        [cohort] = build_cohorts(table, study, study.data, study.outcome, source)
+        [cohort], _ = build_cohorts(table, study, study.data, study.outcome, source)
     except InputError as error:
         assert "d.csv" in str(error)
     else:

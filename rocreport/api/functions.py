@@ -181,13 +181,13 @@ def diff(first: FilePath, second: FilePath) -> "Differences":
 
 
 def _read(study: StudyInput, data: DataInput | None) -> pipeline.Inputs:
-    given: list[Path | pd.DataFrame] = []
+    given: dict[int, Path | pd.DataFrame] = {}
     name = None
     if isinstance(data, pd.DataFrame):
-        given.append(data)
+        given[0] = data
         name = pipeline.FRAME_NAME
     elif data is not None:
-        given.append(Path(data))
+        given[0] = Path(data)
         name = Path(data).name
     if isinstance(study, Mapping):
         loaded = study_from_mapping(study, data_name=name)

@@ -1,5 +1,6 @@
 """Each patient's risk, from a fitted model and new data."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -14,8 +15,10 @@ from rocreport.data.assembly import read_covariates, read_markers
 from rocreport.data.cells import folded
 from rocreport.data.cleaning.columns import TableReader
 from rocreport.data.cleaning.declarations import as_declared
+from rocreport.data.formulas.applying import with_derived
 from rocreport.data.readers.header import Wanted
 from rocreport.data.readers.loading import open_table
+from rocreport.data.wanted import leading_to, sources_of, study_formulas
 from rocreport.report.context import Report
 from rocreport.results.models import Question
 from rocreport.results.tree import Results
@@ -32,9 +35,12 @@ def predict(report: Report, name: str, given: Path | pd.DataFrame, horizon: str 
     conventions = study.data.model_dump(include=set(CONVENTIONS)) if study.data else {}
     options = Data(file="new data").model_copy(update=conventions)
     names = predictor_names(model)
-    wanted = Wanted(frozenset(folded(study.predictor(name, predictor).column) for predictor in names))
+    columns = [folded(study.predictor(name, predictor).column) for predictor in names]
+    formulas = leading_to(columns, study_formulas(study, report.source))
+    wanted = Wanted(sources_of(columns, formulas))
     table, _ = open_table(given, options, wanted, where="predict", language=study.language)
     reader = TableReader.of_every_row(as_declared(table, options), options, guards_privacy=False)
+    reader = replace(reader, table=with_derived(reader, formulas))
     marker_names = [predictor for predictor in names if predictor not in study.models[name].covariates]
     markers = read_markers(reader, study, marker_names, report.source)
     variables = variables_of(name, names, markers, read_covariates(reader, study, [name], report.source))

@@ -17,7 +17,7 @@ from rocreport.results.provenance import FORMAT_VERSION, Provenance, sha256
 _LIBRARIES = (
     *("numpy", "scipy", "pandas", "chardet", "python-calamine", "pyreadstat", "pydantic", "pyyaml", "babel"),
     *("matplotlib", "pillow", "fonttools", "jinja2", "markupsafe", "markdown-it-py", "weasyprint", "pydyf"),
-    *("tinycss2", "python-docx", "lxml", "xlsxwriter", "xlrd"),
+    *("tinycss2", "python-docx", "lxml", "xlsxwriter", "xlrd", "lark"),
 )
 
 

@@ -8,7 +8,6 @@ import numpy as np
 from rocreport.core.errors import Faults, InputError, quoted, raise_all
 from rocreport.core.values import Flags, Integers
 from rocreport.data.cleaning.columns import TableReader
-from rocreport.data.cleaning.declarations import as_declared, refuse_misnamed_columns
 from rocreport.data.cleaning.footer import Footer
 from rocreport.data.cleaning.identity import Identity, read_clusters, read_identity, repeated_ids
 from rocreport.data.cleaning.markers import read_marker
@@ -16,6 +15,7 @@ from rocreport.data.cleaning.outcome import code_outcome
 from rocreport.data.cleaning.structure import read_counts, read_times, read_validation_rows, rows_to_hide
 from rocreport.data.cleaning.variables import Variable, read_variable
 from rocreport.data.cohort import Cohort
+from rocreport.data.exclusions import apply_criteria
 from rocreport.data.measurements import Measurements
 from rocreport.data.table import Column, DataTable
 from rocreport.spec.comparisons import is_screen
@@ -25,29 +25,33 @@ from rocreport.spec.loading import Source
 from rocreport.spec.study import Characteristic, Outcome, Study
 
 
-def build_cohorts(table: DataTable, study: Study, data: Data, outcome: Outcome, source: Source) -> list[Cohort]:
-    """One cohort or, where a column marks the validation rows, the development and the validation cohort."""
-    if data is study.data:  # a validation file need not have every column that the study declares something about
-        refuse_misnamed_columns(table, data, source)
+def build_cohorts(
+    table: DataTable, study: Study, data: Data, outcome: Outcome, source: Source
+) -> tuple[list[Cohort], Mapping[str, Flags]]:
+    """One cohort or, where a column marks the validation rows, two; and the rows that each reason leaves out."""
     is_hidden = rows_to_hide(table, data)
-    visible = TableReader(as_declared(table, data), data, ~is_hidden)
-    whole, reader = _every_row(visible, study, outcome, source)
+    visible = TableReader(table, data, ~is_hidden)
+    criteria = apply_criteria(visible, study, source)
+    whole, reader = _every_row(visible, criteria.remaining, study, outcome, source)
     reasons = {"hidden": is_hidden} if data.hidden_rows == "exclude" else {}
+    reasons |= criteria.excluded
     reasons |= {"missing_outcome": whole.outcome.is_missing, "other_outcome": ~reader.rows}
     if whole.times is not None:
         reasons["missing_time"] = np.isnan(whole.times)
     reasons["incomplete"] = _lacking_a_marker(whole) if study.analysis.complete_cases else np.zeros_like(reader.rows)
     if study.validation is None or study.validation.column is None:
-        return [_checked(_without(whole, reasons), table, study, source)]
+        return [_checked(_without(whole, reasons, criteria.undecided), table, study, source)], reasons
     where = source.where("validation", "column")
     marks = reader.read(reader.table.column(study.validation.column, where=where))
     marked = read_validation_rows(marks, study.validation, where=where)
     others = replace(whole.take(marked), rows=int(marked.sum()))
+    reasons = {"validation": marked} | reasons
+    own_reasons = {why: rows[marked] for why, rows in reasons.items() if why != "validation"}
     sets = (
-        _without(whole, {"validation": marked} | reasons),
-        _without(others, {why: rows[marked] for why, rows in reasons.items()}),
+        _without(whole, reasons, criteria.undecided),
+        _without(others, own_reasons, {name: rows[marked] for name, rows in criteria.undecided.items()}),
     )
-    return [_checked(cohort, table, study, source) for cohort in sets]
+    return [_checked(cohort, table, study, source) for cohort in sets], reasons
 
 
 def _lacking_a_marker(cohort: Cohort) -> Flags:
@@ -58,17 +62,19 @@ def _lacking_a_marker(cohort: Cohort) -> Flags:
     return lacking
 
 
-def _every_row(visible: TableReader, study: Study, outcome: Outcome, source: Source) -> tuple[Cohort, TableReader]:
-    """With a reader of the rows that have an outcome."""
+def _every_row(
+    visible: TableReader, eligible: TableReader, study: Study, outcome: Outcome, source: Source
+) -> tuple[Cohort, TableReader]:
+    """With a reader of the eligible rows that have an outcome."""
     table = visible.table
     data = visible.data
     columns = _columns(table, study, outcome, source)
     faults = Faults()
-    reader = visible
+    reader = eligible
     try:
         diagnoses = table.column(outcome.column, where=source.where("outcome", "column"))
-        coded = code_outcome(visible.read(diagnoses), outcome, source)
-        reader = visible.within(coded.is_case | coded.is_control)
+        coded = code_outcome(eligible.read(diagnoses), outcome, source)
+        reader = eligible.within(coded.is_case | coded.is_control)
     except Footer:
         raise
     except InputError as fault:
@@ -133,7 +139,7 @@ def _patients(
     return None, None
 
 
-def _without(cohort: Cohort, reasons: Mapping[str, Flags]) -> Cohort:
+def _without(cohort: Cohort, reasons: Mapping[str, Flags], undecided: Mapping[str, Flags]) -> Cohort:
     """Each excluded patient is counted once, under the first reason that holds."""
     counts = np.ones(len(cohort.is_case), dtype=np.int64) if cohort.counts is None else cohort.counts
     kept = counts > 0
@@ -141,7 +147,8 @@ def _without(cohort: Cohort, reasons: Mapping[str, Flags]) -> Cohort:
     for reason, rows in reasons.items():
         excluded[reason] = int(counts[kept & rows].sum())
         kept = kept & ~rows
-    return replace(cohort if kept.all() else cohort.take(kept), excluded=excluded)
+    kept_undecided = {name: int(counts[kept & rows].sum()) for name, rows in undecided.items()}
+    return replace(cohort if kept.all() else cohort.take(kept), excluded=excluded, undecided=kept_undecided)
 
 
 def _checked(cohort: Cohort, table: DataTable, study: Study, source: Source) -> Cohort:

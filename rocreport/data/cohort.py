@@ -1,7 +1,7 @@
 """The patients of a study."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -11,13 +11,14 @@ from rocreport.data.cleaning.identity import Identity
 from rocreport.data.cleaning.outcome import Coded
 from rocreport.data.cleaning.variables import Variable
 from rocreport.data.measurements import Measurements
+from rocreport.data.steps import Step
 from rocreport.data.table import Reading
 
 
 @dataclass(frozen=True, eq=False)
 class Cohort:
     reading: Reading
-    rows: int  # in the file
+    rows: int  # in the file, once it is shaped
     excluded: Mapping[str, int]  # by reason
     outcome: Coded
     is_case: Flags  # for a time to event: whether it was ever seen
@@ -32,9 +33,11 @@ class Cohort:
     times: Floats | None
     classes: Integers | None
     competing: Flags | None = None  # whether follow-up ended in a competing event
+    undecided: Mapping[str, int] = field(default_factory=dict)  # by criterion: those kept whom it could not judge
+    steps: tuple[Step, ...] = ()
 
     def take(self, rows: Flags | Integers) -> "Cohort":
-        arrays = {name: field[rows] for name, field in vars(self).items() if isinstance(field, np.ndarray)}
+        arrays = {name: value[rows] for name, value in vars(self).items() if isinstance(value, np.ndarray)}
         columns = {}
         for kind in ("markers", "baseline", "subgroups", "covariates"):
             columns[kind] = {name: column.take(rows) for name, column in getattr(self, kind).items()}

@@ -46,5 +46,5 @@ class Provenance:
     @cached_property
     def fingerprint(self) -> str:
         """Of the study, the data and the results."""
-        digest = sha256(as_json([self.study, [it.sha256 for it in self.data], sha256(self.results)]))
+        digest = sha256(as_json([self.study, [file.sha256 for file in self.data], sha256(self.results)]))
         return "-".join(digest[4 * group : 4 * group + 4] for group in range(_FINGERPRINT_GROUPS))

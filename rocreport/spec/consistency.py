@@ -23,6 +23,7 @@ _EXAMPLES = {
 
 def inconsistencies(study: Study) -> Iterator[Invalid]:
     yield from _missing_parts(study)
+    yield from _preparation_faults(study)
     picking = study.markers_from
     if picking and bool(picking.pattern) == bool(picking.first):
         yield Invalid(
@@ -43,6 +44,19 @@ def inconsistencies(study: Study) -> Iterator[Invalid]:
     yield from _stard_faults(study)
     yield from _claim_faults(study)
     yield from _description_faults(study)
+
+
+def _preparation_faults(study: Study) -> Iterator[Invalid]:
+    for key in ("derive", "exclude"):
+        if getattr(study, key) and study.data is None:
+            yield Invalid(f"{quoted(key)} needs a data file.", "Name one, or remove this block.", key)
+    validation = study.validation
+    if validation is None or validation.file:
+        return
+    for key in ("rows", "stack", "long", "collapse", "order_by", "join", "derive", "id"):
+        if getattr(validation, key):
+            fix = "With validation.column, both sets are prepared alike: remove it here."
+            yield Invalid(f"{quoted(key)} needs a validation file.", fix, "validation", key)
 
 
 def _stard_faults(study: Study) -> Iterator[Invalid]:

@@ -44,16 +44,29 @@ def as_attached(source: Source) -> bytes:
 def _with_paths_cut(tree: Any) -> dict[str, Any]:
     cut: dict[str, Any] = copy.deepcopy(tree)
     for block, key in _paths(cut):
-        if isinstance(block.get(key), str):
+        if isinstance(block, list) or isinstance(block.get(key), str):
             block[key] = file_name(block[key])
     return cut
 
 
-def _paths(tree: dict[str, Any]) -> Iterator[tuple[dict[str, Any], str]]:
+def _joined_paths(data: dict[str, Any]) -> Iterator[tuple[Any, Any]]:
+    """`join` is one entry or a list of them, and an entry is a block or a bare file name."""
+    joined = data.get("join")
+    if not isinstance(joined, list):
+        yield (joined, "file") if isinstance(joined, dict) else (data, "join")
+        return
+    for position, entry in enumerate(joined):
+        yield (entry, "file") if isinstance(entry, dict) else (joined, position)
+
+
+def _paths(tree: dict[str, Any]) -> Iterator[tuple[Any, Any]]:
+    """Each block or list that holds a path, with the path's key or position."""
     for key in ("data", "validation"):
         if not tree.get(key):
             continue
         yield (tree[key], "file") if isinstance(tree[key], dict) else (tree, key)
+        if isinstance(tree[key], dict):
+            yield from _joined_paths(tree[key])
     report = tree.get("report") or {}
     yield from ((report, key) for key in ("logo", "css") if key in report)
     yield from ((report["templates"], name) for name in report.get("templates") or ())

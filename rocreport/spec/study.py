@@ -47,7 +47,7 @@ class Outcome(Part):
     column: Name
     """The column that holds the diagnosis by the reference standard."""
     positive: Texts = ()
-    """The values that mean disease, or a limit such as `"> 115"`. It is never guessed; only `classes` can replace it."""
+    """The values that mean disease, or a limit such as `"> 115"`. Never guessed; only `classes` can replace it."""
     negative: Annotated[Texts, Field(min_length=1)] | None = None
     """The values that mean no disease. Needed where the column holds more than two; other rows are excluded."""
     label: Label | None = None
@@ -233,6 +233,11 @@ class Study(Part):
 
     @property
     def data_files(self) -> list[Data]:
+        """Each of the data sets' files, the joined ones too."""
+        return [block for data in self.data_sets for block in data.blocks]
+
+    @property
+    def data_sets(self) -> list[Data]:
         """The data file, then the validation file if there is one."""
         second = self.validation.as_data(self.data) if self.validation and self.data else None
         return [block for block in (self.data, second) if block]

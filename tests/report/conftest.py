@@ -56,7 +56,7 @@ def analyse(patients):
             "analysis": {"bootstrap": 100, "model_bootstrap": 20, **dict(analysis)},
             **more,
         }
-        inputs = pipeline.read_inputs(*study_from_mapping(study), silent, data=[patients if data is None else data])
+        inputs = pipeline.read_inputs(*study_from_mapping(study), silent, data={0: patients if data is None else data})
         return Analysis(inputs, pipeline.compute(inputs, silent))
 
     return run

@@ -21,7 +21,11 @@ _QUANTILES = {"lowest": 0.0, "lower_quartile": 0.25, "median": 0.5, "upper_quart
 
 
 def described(cohort: Cohort, context: Context) -> Results:
-    participants = count_participants(cohort, context)
+    participants = replace(count_participants(cohort, context), undecided=cohort.undecided, steps=cohort.steps)
+    if any(step.unmatched or step.unused for step in cohort.steps):
+        context.notice("unmatched_ids", "cohort")
+    if any(cohort.undecided.values()):
+        context.notice("undecided_criteria", "cohort")
     if not participants.classes and min(participants.groups.values()) < _SMALL_GROUP:
         context.notice("small_sample", "cohort")
     baseline = {}

@@ -24,7 +24,7 @@ from rocreport.document.words import checked_language
 from rocreport.output.folder import MANIFEST
 from rocreport.report.context import Report
 from rocreport.report.wording import words_for
-from rocreport.results.provenance import DataFile, sha256
+from rocreport.results.provenance import DataFile, InputFile, sha256
 from rocreport.spec.companions import Companions, file_name
 from rocreport.spec.loading import Source, as_typed, as_written, load_study, source_of, validate
 from rocreport.spec.stored import filled_in
@@ -125,53 +125,59 @@ def _with_hash(paths: Sequence[Path], digest: str) -> Path | None:
 
 def _data_files(stored: Stored, study: Study, named: Sequence[Path], found: Verification) -> list[Path] | None:
     """For each of the report's data files: a named one, by hash, name or position; or else a namesake nearby."""
-    recorded = stored.manifest.inputs.data
-    files = []
-    left = list(named)
-    if len(recorded) != len(study.data_files):
+    if len(stored.manifest.inputs.data) != len(study.data_files):
         found.differences.append("the manifest does not list the study's data files")
         return None
-    if len(named) > len(recorded):
-        raise InputError("--data", f"the report was made from {len(recorded)} data file(s), not {len(named)}.")
-    matched = {}
+    # A workbook is listed for each of its sheets, but is named once.
+    listed = [InputFile(entry.file, entry.sha256) for entry in stored.manifest.inputs.data]
+    recorded = list(dict.fromkeys(listed))
+    left = list(dict.fromkeys(named))
+    if len(left) > len(recorded):
+        raise InputError("--data", f"the report was made from {len(recorded)} data file(s), not {len(left)}.")
+    matched: dict[InputFile, Path] = {}
     for by_hash in (True, False):
-        for position, entry in enumerate(recorded):
+        for entry in recorded:
             if by_hash:
                 path = _with_hash(left, entry.sha256)
             else:
                 path = next((named_path for named_path in left if named_path.name == entry.file), None)
-            if path and position not in matched:
-                matched[position] = path
+            if path and entry not in matched:
+                matched[entry] = path
                 left.remove(path)
-    for position, entry in enumerate(recorded):
-        nearby = [] if position in matched or left else list(files_named(entry.file, stored.folder))
-        path = matched.get(position) or (left.pop(0) if left else None) or next(iter(nearby), None)
+    for entry in (entry for entry in recorded if entry not in matched):
+        path = left.pop(0) if left else next(iter(files_named(entry.file, stored.folder)), None)
         if path is None:
             found.unchecked.append(f"the numbers and the pages, for want of {quoted(entry.file)}: name it with --data")
             return None
-        files.append(path)
-    return files
+        matched[entry] = path
+    return [matched[entry] for entry in listed]
 
 
 def _read_again(
     study: Study, source: Source, files: Sequence[Path], stored: Stored, progress: Progress
 ) -> pipeline.Inputs:
     try:
-        return pipeline.read_inputs(study, source, progress, data=files)
+        return pipeline.read_inputs(study, source, progress, data=dict(enumerate(files)))
     except InputError:
         # Data that were saved again may have no use for the sheet, rows and encoding of the first file.
         if study.data is None or _with_hash(files[:1], stored.manifest.inputs.data[0].sha256):
             raise
     plain = study.data.model_copy(update=dict.fromkeys(("sheet", "header_row", "last_row", "encoding")))
-    inputs = pipeline.read_inputs(study.model_copy(update={"data": plain}), source, progress, data=files)
+    inputs = pipeline.read_inputs(
+        study.model_copy(update={"data": plain}), source, progress, data=dict(enumerate(files))
+    )
     return replace(inputs, study=inputs.study.model_copy(update={"data": study.data}))
 
 
 def _compare_data(stored: Stored, now: Sequence[DataFile], found: Verification) -> bool:
     """Returns whether another release read the very same file otherwise."""
     read_otherwise = False
-    for old, new in zip(stored.manifest.inputs.data, now, strict=True):
+    pairs = list(zip(stored.manifest.inputs.data, now, strict=True))
+    changed_values = {old.values_sha256 for old, new in pairs if old.sha256 != new.sha256}
+    for old, new in pairs:
         name = plain_text(new.file)
+        if old.sha256 == new.sha256 and old.values_sha256 in changed_values:
+            continue  # the change lies in a file that is joined with this one
         if old.values_sha256 != new.values_sha256 and old.sha256 == new.sha256 and _is_of_other_release(stored):
             found.explanations.append(f"{name} is the same file, but this version reads some of its cells otherwise")
             read_otherwise = True

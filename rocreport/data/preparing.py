@@ -1,0 +1,80 @@
+"""From the files of one set of patients to its cohorts: read and shape, derive, exclude."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rocreport.data.assembly import build_cohorts
+from rocreport.data.cells import folded
+from rocreport.data.cleaning.columns import TableReader
+from rocreport.data.cleaning.picking import picked_columns, refuse_identifiers
+from rocreport.data.cleaning.structure import rows_to_hide
+from rocreport.data.cohort import Cohort
+from rocreport.data.formulas.applying import with_derived
+from rocreport.data.prepared import Prepared
+from rocreport.data.shaping.opening import Shaped, open_shaped
+from rocreport.data.wanted import named_columns, study_formulas, used_columns, validation_formulas, wanted_by
+from rocreport.spec.files import Data
+from rocreport.spec.loading import Source, with_picked_markers
+from rocreport.spec.study import Outcome, Study
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True, eq=False)
+class PatientSet:
+    study: Study  # with the markers that `markers_from` picked
+    shaped: Shaped
+    prepared: Prepared
+    cohorts: Sequence[Cohort]
+
+
+def prepare(given: Sequence["Path | pd.DataFrame"], study: Study, data: Data, source: Source) -> PatientSet:
+    """`data` is one of the study's `data_sets`, and `given` holds each of its files."""
+    outcome = study.outcome
+    assert outcome is not None
+    is_development = data is study.data
+    if is_development:
+        formulas = study_formulas(study, source)
+    else:
+        formulas = validation_formulas(study, source, used_columns(study, data, outcome))
+    picking = _picking(study, data, outcome, source) if is_development else None
+    shaped = open_shaped(
+        given,
+        data,
+        replace(wanted_by(study, data, outcome, formulas), picking=picking),
+        where=partial(source.where, "data" if is_development else "validation"),
+        language=study.language,
+        checks_names=is_development,  # a validation file need not have every column that is declared something about
+    )
+    table = shaped.table
+    if picking and study.markers_from:
+        picked = picking(table.names)
+        from_file = [name for name in picked if name not in study.derive]
+        refuse_identifiers(table, from_file, study.markers_from, where=source.where("markers_from"))
+        study = with_picked_markers(study, picked, source)
+    if formulas:
+        table = with_derived(TableReader(table, data, ~rows_to_hide(table, data)), formulas)
+    (first, *others), left_out = build_cohorts(table, study, data, outcome, source)
+    prepared = Prepared(table, data, tuple(formula.name for formula in formulas), left_out, shaped.steps)
+    return PatientSet(study, shaped, prepared, [replace(first, steps=shaped.steps), *others])
+
+
+def _picking(
+    study: Study, data: Data, outcome: Outcome, source: Source
+) -> Callable[[Sequence[str]], Sequence[str]] | None:
+    wanted = study.markers_from
+    if wanted is None:
+        return None
+    taken = named_columns(study, data, outcome)
+
+    def pick(names: Sequence[str]) -> Sequence[str]:
+        """A pattern finds derived columns too; a range is one of the file."""
+        in_file = set(map(folded, names))
+        derived = [name for name in study.derive if wanted.pattern and folded(name) not in in_file]
+        return picked_columns([*names, *derived], wanted, taken=taken, where=source.where("markers_from"))
+
+    return pick
