@@ -7,14 +7,12 @@ from typing import TYPE_CHECKING, Literal
 from rocreport.core import limits
 from rocreport.core.errors import InputError
 from rocreport.core.files import read_file
-from rocreport.data.cells import folded, key_of
 from rocreport.data.readers.delimited import read_delimited
 from rocreport.data.readers.header import Wanted
 from rocreport.data.readers.imputations import refuse_imputations
 from rocreport.data.table import DataTable, Reading
 from rocreport.spec.files import Data
 from rocreport.spec.loading import Source
-from rocreport.spec.study import Outcome, Study
 
 if TYPE_CHECKING:  # a run on a CSV file or a workbook is quicker without it
     import pandas as pd
@@ -34,22 +32,6 @@ def data_path(data: Data, source: Source) -> Path:
 
 def read_data_file(path: Path, *, where: str) -> bytes:
     return read_file(path, where=where, limit=limits.FILE_BYTES, what="data")
-
-
-def wanted_by(study: Study, data: Data, outcome: Outcome) -> Wanted:
-    columns = [
-        outcome.column,
-        outcome.time,
-        data.id,
-        data.cluster,
-        data.count,
-        study.validation.column if study.validation else None,
-        *(marker.column for marker in study.markers.values()),
-    ]
-    columns += [described.column for described in (*study.baseline.values(), *study.subgroups.values())]
-    columns += [covariate.column for model in study.models.values() for covariate in model.covariates.values()]
-    values = map(key_of, [*outcome.classes, *outcome.positive, *(outcome.negative or ())])
-    return Wanted(frozenset(map(folded, filter(None, columns))), folded(outcome.column), frozenset(values))
 
 
 def open_table(
