@@ -1,7 +1,7 @@
 """The part of the study's schema that names data files, and says how to read and shape them."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -34,7 +34,7 @@ def _collapse(value: object) -> str | dict[str, str]:
 
 
 def _sheets(value: object) -> str | tuple[str, ...]:
-    names = value if isinstance(value, list) else [value]
+    names: list[Any] = value if isinstance(value, list) else [value]
     if not names or not all(isinstance(name, str) and printable(name) for name in names):
         raise Invalid("this must be a sheet's name, or a list of them.", "Write, for example, [Cases, Controls].")
     if len(names) > limits.SHEETS_END_TO_END:
@@ -189,14 +189,14 @@ class Data(Layout):
 
     @model_validator(mode="after")
     def _patients_are_named(self) -> Self:
-        self.require_id()
-        return self
-
-    def require_id(self) -> None:
         for key in ("long", "collapse", "join"):
             if getattr(self, key) and not (self.id or self.cluster):
                 fix = "Name the column that identifies patients beside it: id: COLUMN"
                 raise Invalid(f"{quoted(key)} needs to know which rows belong to one patient.", fix, key)
+        if self.long:
+            for identifying in filter(None, (self.id, self.cluster)):
+                _refuse_repeats([identifying, self.long.name, self.long.value], "long")
+        return self
 
     @property
     def blocks(self) -> list["Data"]:

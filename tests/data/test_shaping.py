@@ -261,6 +261,7 @@ def test_what_cannot_be_settled_is_refused(opened, keys, first, second, message)
         ("id: id, collapse: [max]", "one rule"),
         ("sheet: {a: b}", "a sheet's name"),
         ("sheet: [One, one]", "named twice"),
+        ("id: id, long: {name: id, value: result}", "named twice"),
         ("id: id, join: {id: other}", "what to add"),
         (LONG + ", stack: {columns: [a, b]}", "undo each other"),
     ],

@@ -8,7 +8,7 @@ import numpy as np
 
 from rocreport.core.errors import InputError, quoted
 from rocreport.core.values import Integers
-from rocreport.data.cells import Labelled, folded, key_of, text_of
+from rocreport.data.cells import Declared, Labelled, folded, key_of, text_of
 from rocreport.data.cleaning.declarations import Declarations, as_declared_by_name
 from rocreport.data.shaping.block import Block, Used
 from rocreport.data.shaping.values import empty_rows, missing_rows, text_at
@@ -35,7 +35,9 @@ def tests_in(block: Block, long: Long, used: Used) -> list[LabTest]:
     """In alphabetical order, which does not depend on that of the rows."""
     column = block.column(long.name, "long", "name")
     reader = block.read(column)
-    is_nameless = empty_rows(column)
+    # "Na" is sodium here, and no missing value.
+    blanks = (index for index, cell in enumerate(column.cells) if isinstance(cell, Declared) or not text_of(cell))
+    is_nameless = column.rows_holding(blanks)
     has_result = ~empty_rows(block.column(long.value, "long", "value"))
     fix = "Fill in the test, or leave such rows out with a condition under 'rows'."
     reader.refuse(is_nameless & has_result, "the row holds a result, but does not name its test.", fix)
