@@ -318,7 +318,7 @@ def test_a_decision():
     assert decision.holds.tolist() == [True, False, False, False]
     assert decision.undecided.tolist() == [False, False, True, False]
     for formula in ("4 / x > 2", "x", "x + 1", '"x"'):
-        with pytest.raises(InputError, match="divides by zero|condition"):
+        with pytest.raises(InputError, match=r"divides by zero|condition"):
             decide(reader, Written("Low", formula, "study"))
 
 
