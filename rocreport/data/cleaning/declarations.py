@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 
-from rocreport.core.errors import InputError, quoted, raise_all, suggestion
+from rocreport.core.errors import InputError, quoted, suggestion
 from rocreport.data.cells import USUAL_MISSING, Cell, folded, key_of, keys_of
 from rocreport.data.numerals import parse_numeral
 from rocreport.data.table import Column, DataTable, Home
 from rocreport.spec.fields import EVERY_COLUMN, CodesByColumn, by_column
 from rocreport.spec.files import Data, Layout
-from rocreport.spec.loading import Source
 from rocreport.spec.yaml_text import as_yaml
 
 
@@ -91,12 +90,6 @@ def as_declared_by_name(column: Column, layout: Layout) -> Column:
     """For a column that reshaping made, whose cells have had the readings for every column already."""
     own = {name: pairs for name, pairs in (layout.recode or {}).items() if name != EVERY_COLUMN}
     return _recoded(column, own)
-
-
-def refuse_misnamed_columns(table: DataTable, data: Data, source: Source) -> None:
-    where = partial(source.where, "data")
-    for key in ("missing", "real", "recode"):
-        raise_all(misnamed_columns(data, key, table.names, place=table.reading.place, where=where))
 
 
 def misnamed_columns(
