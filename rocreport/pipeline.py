@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Executor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +20,7 @@ from rocreport.data.cohort import Cohort
 from rocreport.data.prepared import Prepared
 from rocreport.data.preparing import PatientSet, prepare
 from rocreport.data.readers.loading import data_path
+from rocreport.data.spellings import Spellings
 from rocreport.document.words import checked_language
 from rocreport.output.folder import MANIFEST, earlier_files, replace_report
 from rocreport.report.build import build_document
@@ -48,6 +49,7 @@ class Inputs:
     data: tuple[DataFile, ...] = ()
     paths: tuple[Path, ...] = ()
     tables: tuple[Prepared, ...] = ()  # only on request, since they hold every cell
+    spellings: Spellings = field(default_factory=dict)
 
 
 def read_inputs(
@@ -66,6 +68,7 @@ def read_inputs(
     files: list[DataFile] = []
     paths: list[Path] = []
     tables = []
+    spellings = []
     for data_set in study.data_sets:
         progress("Reading the data", 0)
         given = _files_of(data_set, data or {}, source, first=len(files))
@@ -74,12 +77,13 @@ def read_inputs(
         cohorts += found.cohorts
         files += _recorded(found)
         paths += [file for file in given if isinstance(file, Path)]
+        spellings.append(found.spellings)
         if keeps_tables:
             tables.append(found.prepared)
     cohort, validation = [*cohorts, None, None][:2]
     if cohort and validation and cohort.identity and (others := validation.identity):
         refuse_shared_patients(cohort.identity, others, lambda row: validation.where(row, others.name))
-    return Inputs(study, source, cohort, validation, tuple(files), tuple(paths), tuple(tables))
+    return Inputs(study, source, cohort, validation, tuple(files), tuple(paths), tuple(tables), spellings[0])
 
 
 def _files_of(

@@ -96,7 +96,8 @@ class Analysis:
         The index is that of the data frame or, for a file, the row numbers. With classes, there is a column for each.
         """
         _known(model, self._inputs.study.models, "models")
-        rows, risks = predict(self._report, model, data if isinstance(data, pd.DataFrame) else Path(data), horizon)
+        given = data if isinstance(data, pd.DataFrame) else Path(data)
+        rows, risks = predict(self._report, model, given, horizon, self._inputs.spellings)
         classes = [part.name for part in self._report.results.classes.values()]
         by_row = (
             pd.DataFrame(risks, index=rows, columns=classes) if classes else pd.Series(risks, index=rows, name=model)

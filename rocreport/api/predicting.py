@@ -18,6 +18,7 @@ from rocreport.data.cleaning.declarations import as_declared
 from rocreport.data.formulas.applying import with_derived
 from rocreport.data.readers.header import Wanted
 from rocreport.data.readers.loading import open_table
+from rocreport.data.spellings import Spellings, refuse_new_spellings
 from rocreport.data.wanted import leading_to, sources_of, study_formulas
 from rocreport.report.context import Report
 from rocreport.results.models import Question
@@ -25,7 +26,9 @@ from rocreport.results.tree import Results
 from rocreport.spec.files import CONVENTIONS, Data
 
 
-def predict(report: Report, name: str, given: Path | pd.DataFrame, horizon: str | None) -> tuple[Integers, Floats]:
+def predict(
+    report: Report, name: str, given: Path | pd.DataFrame, horizon: str | None, spellings: Spellings
+) -> tuple[Integers, Floats]:
     """The row numbers and their risks. With classes, the risks have a column for each."""
     study = report.study
     model = report.results.models[name]
@@ -40,7 +43,8 @@ def predict(report: Report, name: str, given: Path | pd.DataFrame, horizon: str 
     wanted = Wanted(sources_of(columns, formulas))
     table, _ = open_table(given, options, wanted, where="predict", language=study.language)
     reader = TableReader.of_every_row(as_declared(table, options), options, guards_privacy=False)
-    reader = replace(reader, table=with_derived(reader, formulas))
+    refuse_new_spellings(reader, spellings)
+    reader = replace(reader, table=with_derived(reader, formulas, texts_must_occur=False))
     marker_names = [predictor for predictor in names if predictor not in study.models[name].covariates]
     markers = read_markers(reader, study, marker_names, report.source)
     variables = variables_of(name, names, markers, read_covariates(reader, study, [name], report.source))

@@ -15,6 +15,7 @@ from rocreport.data.cohort import Cohort
 from rocreport.data.formulas.applying import with_derived
 from rocreport.data.prepared import Prepared
 from rocreport.data.shaping.opening import Shaped, open_shaped
+from rocreport.data.spellings import Spellings, known_spellings
 from rocreport.data.wanted import named_columns, study_formulas, used_columns, validation_formulas, wanted_by
 from rocreport.spec.files import Data
 from rocreport.spec.loading import Source, with_picked_markers
@@ -30,6 +31,7 @@ class PatientSet:
     shaped: Shaped
     prepared: Prepared
     cohorts: Sequence[Cohort]
+    spellings: Spellings
 
 
 def prepare(given: Sequence["Path | pd.DataFrame"], study: Study, data: Data, source: Source) -> PatientSet:
@@ -56,11 +58,12 @@ def prepare(given: Sequence["Path | pd.DataFrame"], study: Study, data: Data, so
         from_file = [name for name in picked if name not in study.derive]
         refuse_identifiers(table, from_file, study.markers_from, where=source.where("markers_from"))
         study = with_picked_markers(study, picked, source)
-    if formulas:
-        table = with_derived(TableReader(table, data, ~rows_to_hide(table, data)), formulas)
+    visible = TableReader(table, data, ~rows_to_hide(table, data))
+    table = with_derived(visible, formulas)
     (first, *others), left_out = build_cohorts(table, study, data, outcome, source)
     prepared = Prepared(table, data, tuple(formula.name for formula in formulas), left_out, shaped.steps)
-    return PatientSet(study, shaped, prepared, [replace(first, steps=shaped.steps), *others])
+    cohorts = [replace(first, steps=shaped.steps), *others]
+    return PatientSet(study, shaped, prepared, cohorts, known_spellings(visible, formulas))
 
 
 def _picking(

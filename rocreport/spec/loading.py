@@ -13,6 +13,7 @@ from rocreport.core.files import decode, read_file
 from rocreport.core.resources import LANGUAGES
 from rocreport.spec.companions import Companions
 from rocreport.spec.consistency import inconsistencies
+from rocreport.spec.derived_levels import with_derived_levels
 from rocreport.spec.fields import Invalid, printable
 from rocreport.spec.ids import make_id
 from rocreport.spec.messages import explain
@@ -100,7 +101,7 @@ def as_written(tree: object, source: Source) -> Study:
             "  outcome: {column: diagnosis, positive: 1}\n  markers: [anp, bnp]",
         )
     try:
-        return Study.model_validate(tree)
+        return with_derived_levels(Study.model_validate(tree))
     except ValidationError as error:
         _stop_at(explain(error.errors()[:100]), source)
         raise
@@ -123,6 +124,6 @@ def with_picked_markers(study: Study, columns: Sequence[str], source: Source) ->
         markers[name] = PickedMarker.model_construct(
             column=column, label=printable(column)[: limits.LABEL_CHARACTERS], **shared
         )
-    study = study.model_copy(update={"markers": markers})
+    study = with_derived_levels(study.model_copy(update={"markers": markers}))
     _stop_at(inconsistencies(study), source)
     return study

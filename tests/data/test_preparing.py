@@ -95,6 +95,23 @@ def test_predict_computes_the_formulas_anew(patients):
     np.testing.assert_allclose(risks, plain.predict("m", by_hand), rtol=1e-6)
 
 
+def test_predict_takes_one_patient_but_no_new_spelling_of_a_compared_text(patients):
+    patients["sex"] = np.repeat(["F", "M"], 40)
+    derive = {"ratio": 'top / ifelse(sex == "F", 2, 3)'}
+    found = rocreport.run(study(derive=derive, models={"m": {"markers": ["ratio"]}}), patients)
+    assert found.predict("m", patients[-1:]).iloc[0] == pytest.approx(found.predict("m", patients).iloc[-1])
+    with pytest.raises(rocreport.InputError, match="never held 'female'"):
+        found.predict("m", patients.replace({"sex": {"F": "female"}}))
+
+
+def test_a_condition_is_a_yes_no_test_and_its_report_verifies(patients, tmp_path):
+    patients.to_csv(tmp_path / "patients.csv", index=False)
+    found = rocreport.run(study(derive={"high": "top > 4"}, markers=["high"]), tmp_path / "patients.csv")
+    assert found["cutoffs.high.positive.tp"] == ((patients.top > 4) & (patients.disease == 1)).sum()
+    found.write(tmp_path / "report", ["html", "json"])
+    assert rocreport.verify(tmp_path / "report", tmp_path / "patients.csv").verdict == "identical"
+
+
 def test_a_pattern_picks_derived_columns_and_their_sources(patients):
     keys = {"markers": [], "derive": {"top_ratio": "top / bottom"}, "markers_from": {"pattern": "top*"}}
     assert list(rocreport.run(study(**keys), patients)["roc"]) == ["top", "top_ratio"]
