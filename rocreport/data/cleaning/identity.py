@@ -13,6 +13,7 @@ from rocreport.data.cells import Cell, Labelled, folded, key_of, text_of
 from rocreport.data.cleaning.advice import means_not_done
 from rocreport.data.cleaning.columns import ColumnReader
 from rocreport.data.cleaning.missing_codes import CODES
+from rocreport.data.cleaning.repeats import ways_to_settle
 
 _FAULTS_SHOWN = 4
 _WHOLE_NUMBER = re.compile(r"([0-9]+)[.,]0{1,2}|([0-9]+)[.,]0{4,}|[1-9](?:\.[0-9]+)?e\+[0-9]{2}")
@@ -70,17 +71,16 @@ def repeated_ids(reader: ColumnReader, identity: Identity) -> Iterator[InputErro
     table = reader.table
     column = reader.column
     is_named = reader.rows & (identity.patients >= 0)
-    for patient in np.flatnonzero(np.bincount(identity.patients[is_named]) > 1)[:_FAULTS_SHOWN]:
+    repeated = np.flatnonzero(np.bincount(identity.patients[is_named]) > 1)[:_FAULTS_SHOWN]
+    for patient in repeated:
         first, second = np.flatnonzero(is_named & (identity.patients == patient))[:2]
         written = text_of(column.cells[column.codes[first]])
-        fix = (
-            "Remove a row that was entered twice. Several lesions of one patient need data.cluster;\n"
-            "several time points need a column each."
-        )
+        fixes = [ways_to_settle(table.names, column.name)] if patient == repeated[-1] else []  # said once, at the end
         if _is_placeholder(identity.ids[patient]):
-            fix += f"\nIf it stands for an unknown id, write under 'data':\n  {reader.declared.missing_line([written])}"
+            line = reader.declared.missing_line([written])
+            fixes.insert(0, f"If it stands for an unknown id, write under 'data':\n  {line}")
         problem = f"the patient {quoted(written)} also stands in row {table.row_numbers[first]}."
-        yield InputError(table.where(column, second), problem, fix)
+        yield InputError(table.where(column, second), problem, "\n".join(fixes))
 
 
 def refuse_shared_patients(development: Identity, validation: Identity, where: Callable[[int], str]) -> None:
