@@ -1,7 +1,6 @@
 """The text of a first study. The report carries the study, comments and all, so it quotes no patient's value."""
 
 import os
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,15 +12,17 @@ from rocreport.core.errors import InputError, quoted
 from rocreport.core.resources import CONFIGS
 from rocreport.data.cells import folded, is_number
 from rocreport.data.cleaning.identifiers import MOST_CATEGORIES
-from rocreport.data.readers.header import Wanted
-from rocreport.data.readers.loading import read_data_file, read_table
+from rocreport.data.cleaning.outcome import Value
+from rocreport.data.cleaning.repeats import in_formula
 from rocreport.data.table import Column, DataTable
 from rocreport.spec.fields import printable
 from rocreport.spec.files import Data
 from rocreport.spec.ids import make_id
 from rocreport.spec.yaml_text import as_yaml
 from rocreport.starter import design, outcomes, survey
+from rocreport.starter.opening import UnknownFile
 from rocreport.starter.outcomes import Evidence
+from rocreport.starter.shapes import Shape, nameable_columns
 
 _MOST_LISTED = 200
 _MOST_CHOICES = 12
@@ -38,28 +39,28 @@ class Written:
 
 @dataclass(frozen=True)
 class Draft:
-    table: DataTable
-    data: Data
+    shape: Shape
     language: str
 
     @classmethod
     def of(cls, path: Path, study: Path, *, sheet: str | None, language: str, encoding: str | None) -> "Draft":
-        raw = read_data_file(path, where="rocreport init")
         relative = Path(os.path.relpath(path, study.parent)).as_posix()
         data = Data(file=relative, sheet=sheet or None, encoding=encoding or None)
-        table = read_table(raw, path.name, data, Wanted(), language=language)
-        if last_row := outcomes.likely_last_row(table):
-            data = data.model_copy(update={"last_row": last_row})
-            table = read_table(raw, path.name, data, Wanted(), language=language)
-        draft = cls(table, data, language)
+        draft = cls(UnknownFile(path, language).shape(data), language)
         draft._refuse_a_patient_as_header()
         return draft
 
+    @property
+    def table(self) -> DataTable:
+        return self.shape.table
+
+    @property
+    def data(self) -> Data:
+        return self.shape.data
+
     @cached_property
     def columns(self) -> list[Column]:
-        """Those that a study can name."""
-        names = Counter(map(folded, self.table.names))
-        return [column for column in self.table.columns.values() if column.name and names[folded(column.name)] == 1]
+        return nameable_columns(self.table)
 
     @cached_property
     def possible_outcomes(self) -> list[Column]:
@@ -74,6 +75,8 @@ class Draft:
                 problem = f"the column {quoted(name)} does not have {enough}"
                 raise InputError(self.table.reading.place, problem, _NEEDS_AN_OUTCOME)
             return column
+        if self.shape.groups:
+            return self.table.column(self.shape.groups, where="rocreport init")
         if not self.possible_outcomes:
             raise InputError(self.table.reading.place, f"no column has {enough}", _NEEDS_AN_OUTCOME)
         return outcomes.evident_outcome(self.possible_outcomes)
@@ -95,9 +98,9 @@ class Draft:
         count = design.count_column(self.table, self.columns)
         others = [column for column in self.columns if column is not outcome and column is not count]
         choices = self._choices_beside(outcome)
-        identity = design.identity(self.table, others)
+        identity = self._identity(others)
         follow_up = design.follow_up(others, outcome)
-        clustered = bool(identity and identity.is_cluster)
+        clustered = bool(identity and identity.is_cluster and not self.shape.restarts_ids)
         timed = bool(follow_up and follow_up.is_evident and not clustered and not count)
         taken = {identity.column} if identity else set()
         if timed and follow_up:
@@ -111,8 +114,8 @@ class Draft:
         text = _template().render(
             data=self.data,
             language=self.language,
-            rows=len(self.table.row_numbers),
-            hidden=0 if self.table.hidden is None else int(self.table.hidden.sum()),
+            shape=self.shape,
+            in_use=[found.column for found in used] + ([outcome.name] if outcome else []),
             identity=identity,
             clustered=clustered,
             timed=timed,
@@ -121,7 +124,7 @@ class Draft:
             follow_up=follow_up,
             outcome=outcome,
             several_values=bool(outcome and len(outcomes.categories(outcome)) > 2),
-            values=outcomes.quotable_values(outcome, is_outcome=True) if outcome else [],
+            values=self._quotable_values(outcome) if outcome else [],
             choices={column.name: outcomes.quotable_values(column, is_outcome=False) for column in choices},
             positive=list(positive),
             negative=list(negative),
@@ -132,17 +135,38 @@ class Draft:
         )
         return Written(text, [found.column for found in used], left_out, len(others[_MOST_LISTED:]))
 
+    def _identity(self, columns: Sequence[Column]) -> design.Identity | None:
+        if self.data.stack:
+            return None
+        if self.data.id:
+            return design.Identity(self.data.id, repeats=0, is_cluster=False)
+        return design.identity(self.table, columns)
+
+    def _quotable_values(self, outcome: Column) -> list[Value]:
+        if outcome.name == self.shape.groups:  # the names of columns or sheets, which stand in the draft anyway
+            return outcomes.categories(outcome)
+        return outcomes.quotable_values(outcome, is_outcome=True)
+
     def _sorted_out(
         self, columns: Sequence[Column], outcome: Column | None
     ) -> tuple[list[survey.Candidate], dict[str, list[str]]]:
         candidates = []
         left_out: dict[str, list[str]] = {}
+        if about_rows := [name for shape in (self.shape, *self.shape.joined) for name in shape.about_rows]:
+            left_out["describes a row, not a patient"] = about_rows
         for column in columns:
-            if reason := survey.reason_to_leave_out(self.table, column, outcome):
+            if reason := self._reason_to_leave_out(column, outcome):
                 left_out.setdefault(reason, []).append(column.name)
             else:
                 candidates.append(survey.candidate(self.table, column, self.data, outcome))
         return candidates, left_out
+
+    def _reason_to_leave_out(self, column: Column, outcome: Column | None) -> str:
+        if self.data.stack:  # its results may be sorted, and then run like serial numbers
+            return "" if column.name == self.data.stack.value else "describes a row, not a patient"
+        if column.name == "sheet" and isinstance(self.data.sheet, tuple):
+            return "names the sheet"
+        return survey.reason_to_leave_out(self.table, column, outcome)
 
     def _refuse_a_patient_as_header(self) -> None:
         """Column names are quoted, so a first patient must not pass for them."""
@@ -171,5 +195,5 @@ def _template() -> Template:
     environment = Environment(
         undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
     )
-    environment.filters |= {"yaml": as_yaml, "line": printable}
+    environment.filters |= {"yaml": as_yaml, "line": printable, "in_formula": in_formula}
     return environment.from_string((CONFIGS / "starter.yaml.j2").read_text(encoding="utf-8"))

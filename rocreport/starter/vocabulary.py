@@ -17,6 +17,11 @@ EVENT = any_word(
 )
 CLASS = any_word("class(?:ification)? case(?:_control)? label species classe caso trida pripad")
 GROUP = any_word("group gruppo skupina")
+CONTROL_GROUP = any_word(
+    "(?:healthy_|normal_)?controls?(?:_group)? ctrl hc healthy(?:_[a-z]+)? normals? well benign survivors negatives?"
+    " no[nt]?[ ][a-z]+ without[ ][a-z]+ controll[oi] sani benigni kontrol[ay] zdravi"
+)
+PATIENT_GROUP = any_word("patients cases? pazienti casi pacienti pripady")
 BACKGROUND = any_word(
     "sex gender male female age race ethnic[a-z]* smok[a-z]* tobacco alcohol marital married education insurance"
     " employ[a-z]* meno(?:paus[a-z]*)? pregnan[a-z]* height bmi (?<!birth[ ])weight history previous prior family"

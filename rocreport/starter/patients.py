@@ -1,0 +1,60 @@
+"""A view of an unknown file with one row for each patient. Which row counts is still open, so it refuses nothing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from rocreport.core.values import Integers
+from rocreport.data.cells import USUAL_MISSING, key_of
+from rocreport.data.table import Column, DataTable
+
+
+@dataclass(frozen=True, eq=False)
+class Patients:
+    ids: Sequence[str]
+    of_rows: Integers  # each row's position among the ids, or −1
+
+    @classmethod
+    def named_in(cls, column: Column) -> "Patients":
+        return cls(*numbered(column))
+
+    def in_order_of(self, other: "Patients") -> "Patients":
+        """These rows, as rows of the other's patients."""
+        known = {key: position for position, key in enumerate(other.ids)}
+        positions = np.array([*(known.get(key, -1) for key in self.ids), -1])
+        return Patients(other.ids, positions[self.of_rows])
+
+    @property
+    def repeats(self) -> int:
+        named = self.of_rows[self.of_rows >= 0]
+        return len(named) - len(np.unique(named))
+
+    def differ_in(self, column: Column) -> bool:
+        """Whether some patient has two values."""
+        keys, values = numbered(column)
+        known = (values >= 0) & (self.of_rows >= 0)
+        pairs = np.unique(self.of_rows[known] * len(keys) + values[known])
+        return len(pairs) > len(np.unique(self.of_rows[known]))
+
+    def first_values(self, column: Column) -> Column:
+        rows = np.flatnonzero((numbered(column)[1] >= 0) & (self.of_rows >= 0))
+        patients, first = np.unique(self.of_rows[rows], return_index=True)
+        cells = [*column.cells, ""]
+        codes = np.full(len(self.ids), len(column.cells))
+        codes[patients] = column.codes[rows[first]]
+        used, codes = np.unique(codes, return_inverse=True)
+        return Column(column.name, [cells[code] for code in used.tolist()], codes)
+
+
+def numbered(column: Column) -> tuple[list[str], Integers]:
+    """The keys of its distinct values, and each row's position among them, or −1 where it has none."""
+    keys = [key_of(cell) for cell in column.cells]
+    distinct = [key for key in dict.fromkeys(keys) if key not in USUAL_MISSING]
+    positions = {key: position for position, key in enumerate(distinct)}
+    return distinct, np.array([positions.get(key, -1) for key in keys], dtype=np.int64)[column.codes]
+
+
+def table_of(columns: Sequence[Column], like: DataTable) -> DataTable:
+    names = [column.name for column in columns]
+    return DataTable(like.reading, names, dict(enumerate(columns)), np.arange(1, len(columns[0].codes) + 1))
