@@ -29,12 +29,18 @@ def parse_yaml(text: str, name: str) -> tuple[object, dict[Place, int]]:
         raise InputError(f"{name}, line {line}", problem, "Type the line again, and save it as plain text.") from None
 
 
+class _Loader(yaml.SafeLoader):
+    def check_plain(self) -> bool:
+        """YAML reserves a leading backtick, but many a formula starts with one."""
+        return bool(self.peek() == "`" or super().check_plain())  # type: ignore[no-untyped-call]
+
+
 class _Reader:
     def __init__(self, text: str, name: str) -> None:
         self.lines: dict[Place, int] = {}
         self._text = text
         self._name = name
-        self._events: Iterator[Any] = yaml.parse(text, Loader=yaml.SafeLoader)
+        self._events: Iterator[Any] = yaml.parse(text, Loader=_Loader)
         self._anchors: dict[str, tuple[object, int]] = {}
         self._values = 0
 
@@ -148,6 +154,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str) -> InputErr
         fix = 'A value that starts with > needs quotes: "> 59"'
     elif "\\" in line and '"' in line:
         fix = "Write a Windows path with / in place of \\, or without the double quotes."
+    elif re.search(r': *"[^"]*" *(==|!=)', line):
+        fix = 'A formula cannot start with a quoted text. Turn it round, as in sex == "F"'
     elif unclosed:
         fix = "Close every bracket and quote, put a space after each colon, and put text with : , [ ] ? in quotes."
     else:

@@ -112,6 +112,12 @@ def test_a_condition_is_a_yes_no_test_and_its_report_verifies(patients, tmp_path
     assert rocreport.verify(tmp_path / "report", tmp_path / "patients.csv").verdict == "identical"
 
 
+def test_a_formula_may_start_with_a_backtick(project):
+    data = {"disease": [1, 1, 0, 0], "CRP (mg/L)": [40, 30, 10, 20]}
+    results = project.results("derive:\n  crp: `CRP (mg/L)` / 10\nmarkers: [crp]", data)
+    assert results["markers.crp.cases.median"] == 3.5
+
+
 def test_a_pattern_picks_derived_columns_and_their_sources(patients):
     keys = {"markers": [], "derive": {"top_ratio": "top / bottom"}, "markers_from": {"pattern": "top*"}}
     assert list(rocreport.run(study(**keys), patients)["roc"]) == ["top", "top_ratio"]
