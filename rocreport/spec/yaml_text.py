@@ -32,7 +32,7 @@ def parse_yaml(text: str, name: str) -> tuple[object, dict[Place, int]]:
 class _Loader(yaml.SafeLoader):
     def check_plain(self) -> bool:
         """YAML reserves a leading backtick, but many a formula starts with one."""
-        return bool(self.peek() == "`" or super().check_plain())  # type: ignore[no-untyped-call]
+        return bool(self.peek() == "`" or super().check_plain())
 
 
 class _Reader:
