@@ -11,7 +11,7 @@ from rocreport.data.cleaning.columns import TableReader
 from rocreport.data.cleaning.footer import Footer
 from rocreport.data.cleaning.identity import Identity, read_clusters, read_identity, repeated_ids
 from rocreport.data.cleaning.markers import read_marker
-from rocreport.data.cleaning.outcome import code_outcome
+from rocreport.data.cleaning.outcome import Coded, code_outcome
 from rocreport.data.cleaning.structure import read_counts, read_times, read_validation_rows, rows_to_hide
 from rocreport.data.cleaning.variables import Variable, read_variable
 from rocreport.data.cohort import Cohort
@@ -73,7 +73,7 @@ def _every_row(
     reader = eligible
     try:
         diagnoses = table.column(outcome.column, where=source.where("outcome", "column"))
-        coded = code_outcome(eligible.read(diagnoses), outcome, source)
+        coded = _eligible_outcome(visible, eligible, diagnoses, outcome, source)
         reader = eligible.within(coded.is_case | coded.is_control)
     except Footer:
         raise
@@ -121,6 +121,20 @@ def _every_row(
         competing=coded.is_competing,
     )
     return cohort, reader
+
+
+def _eligible_outcome(
+    visible: TableReader, eligible: TableReader, diagnoses: Column, outcome: Outcome, source: Source
+) -> Coded:
+    """A fault that only the exclusions bring about is laid at their door."""
+    try:
+        return code_outcome(eligible.read(diagnoses), outcome, source)
+    except InputError as fault:
+        if eligible is visible:
+            raise
+        code_outcome(visible.read(diagnoses), outcome, source)
+        fix = "Check that each condition says whom to leave out, and that none removes a whole group."
+        raise InputError(source.where("exclude"), f"after the exclusions, {fault.problem}", fix) from None
 
 
 def _patients(

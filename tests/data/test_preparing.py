@@ -68,6 +68,11 @@ def test_a_criterion_that_leaves_nobody_is_named(patients):
         rocreport.run(study(exclude={"Adults": "age > 0"}), patients)
 
 
+def test_a_criterion_that_removes_every_case_is_blamed(patients):
+    with pytest.raises(rocreport.InputError, match="after the exclusions, no row"):
+        rocreport.run(study(exclude={"Ill": "disease == 1"}), patients)
+
+
 def test_criteria_are_counted_in_each_set(patients):
     patients["site"] = np.repeat(["here", "there"], 40)
     keys = {"exclude": {"Young": "age < 30"}, "validation": {"column": "site", "value": "there"}}

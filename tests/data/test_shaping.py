@@ -13,8 +13,8 @@ import pytest
 from rocreport.core import limits
 from rocreport.core.errors import InputError
 from rocreport.data.cells import folded, text_of
+from rocreport.data.cleaning.columns import TableReader
 from rocreport.data.readers.header import Wanted
-from rocreport.data.shaping.block import Block
 from rocreport.data.shaping.opening import open_shaped
 from rocreport.spec.loading import parse_study
 
@@ -48,7 +48,7 @@ class Opened:
         return [text_of(column.cells[code]) for code in column.codes]
 
     def numbers(self, name):
-        reader = Block(self.table, self.data, 0, str).read(self.table.column(name, where=""))
+        reader = TableReader.of_every_row(self.table, self.data).read(self.table.column(name, where=""))
         return [None if np.isnan(value) else value for value in reader.numbers().values]
 
     def where(self, name, row):

@@ -62,10 +62,10 @@ class TableReader:
     def unchecked(self, column: Column, *, as_declared: bool = True) -> "ColumnReader":
         """What the study declares about the file's cells does not hold for computed ones."""
         column = column.original if isinstance(column, Renamed) else column
-        layout = self.data
+        declared = Declarations.of(column, self.data)
         if isinstance(column, Derived) or not as_declared:
-            layout = layout.model_copy(update={"missing": None, "real": None})
-        return ColumnReader(self.table, column, Declarations(layout, column.name), self.rows)
+            declared = replace(declared, layout=declared.layout.model_copy(update={"missing": None, "real": None}))
+        return ColumnReader(self.table.as_home_of(column), column, declared, self.rows)
 
 
 @dataclass(frozen=True, eq=False)

@@ -144,7 +144,7 @@ def _unlisted_status(
 def _blank_outside(column: Column, rows: Flags) -> Column:
     if rows.all():
         return column
-    return Column(column.name, [*column.cells, ""], np.where(rows, column.codes, len(column.cells)))
+    return Column(column.name, [*column.cells, ""], np.where(rows, column.codes, len(column.cells)), column.origins)
 
 
 def _code_classes(

@@ -9,9 +9,7 @@ import numpy as np
 from rocreport.core.errors import InputError
 from rocreport.core.values import Flags, Integers
 from rocreport.data.cells import folded
-from rocreport.data.cleaning.columns import ColumnReader
-from rocreport.data.cleaning.declarations import Declarations
-from rocreport.data.cleaning.row_faults import stop_at
+from rocreport.data.cleaning.columns import ColumnReader, TableReader
 from rocreport.data.steps import Step
 from rocreport.data.table import Column, DataTable, Home
 from rocreport.spec.files import Data
@@ -64,9 +62,7 @@ class Block:
         if rows is None:
             rows = np.ones(len(column.codes), dtype=bool)
         housed = column if column.home else replace(column, home=self.home())
-        reader = ColumnReader(self.table.as_home_of(column), housed, Declarations.of(housed, self.data), rows)
-        stop_at(reader.faults, rows)
-        return reader
+        return TableReader(self.table, self.data, rows).read(housed)
 
 
 def cells_at(table: DataTable, column: Column, rows: Integers) -> Column:
