@@ -100,16 +100,26 @@ def init(
 
 
 @app.command()
-def check(study: StudyPath) -> None:
-    """Show how a study and its data are read. Nothing is computed or written."""
+def check(
+    study: StudyPath,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the prepared table to a new .csv or .xlsx file.")
+    ] = None,
+) -> None:
+    """Show how a study and its data are read and prepared. Nothing is analysed."""
     from rocreport.cli.progress import shown_progress
     from rocreport.cli.reading import show_reading
+    from rocreport.cli.saving import refuse_unknown_format, save_prepared
     from rocreport.pipeline import read_inputs
     from rocreport.spec.loading import load_study
 
+    if save:
+        refuse_unknown_format(save)
     with shown_progress() as progress:
-        inputs = read_inputs(*load_study(study), progress)
+        inputs = read_inputs(*load_study(study), progress, keeps_tables=True)
     show_reading(inputs)
+    if save:
+        save_prepared(inputs, save)
 
 
 @app.command()

@@ -5,12 +5,16 @@ from collections.abc import Iterator
 import numpy as np
 
 from rocreport.cli.display import console, show_table
+from rocreport.cli.preparation import show_criteria, show_derived, show_shaping
+from rocreport.cli.privacy import formulas_of_sets
 from rocreport.core.errors import listed
 from rocreport.data.cohort import Cohort
 from rocreport.data.measurements import Measurements
 from rocreport.document.words import Words
 from rocreport.pipeline import Inputs
-from rocreport.report.sections.provenance import how_it_was_read
+from rocreport.report.exclusions import reason_in_words
+from rocreport.report.phrasing import Phrasing
+from rocreport.report.shaping import shapings
 from rocreport.spec.comparisons import pairs_of
 from rocreport.spec.cutoffs import cutoffs_of
 from rocreport.spec.study import CovariatesOnly, Study
@@ -21,13 +25,17 @@ _MOST_MARKERS = 100
 def show_reading(inputs: Inputs) -> None:
     study = inputs.study
     out = console()
-    for cohort in filter(None, (inputs.cohort, inputs.validation)):
+    phrasing = Phrasing(study, Words("en"))
+    cohorts = list(filter(None, (inputs.cohort, inputs.validation)))
+    data_sets = shapings(study, inputs.data, [cohort.steps for cohort in cohorts])
+    for position, cohort in enumerate(cohorts):
         if cohort is inputs.validation:
             out.print("Validation set", style="bold")
-        words = Words("en")
-        layout = study.data_files[-1 if cohort is inputs.validation else 0]
-        out.print(f"{cohort.reading.file}: {' '.join(how_it_was_read(words, layout, cohort.reading))}\n")
-        show_table(("Rows", "Number", "Outcome"), _accounts(study, cohort, words))
+        if position < len(data_sets):  # a set that a column marks has no file of its own
+            show_shaping(data_sets[position], phrasing)
+            show_derived(study, inputs.tables[position], formulas_of_sets(study)[position])
+        show_criteria(study, cohort)
+        show_table(("Rows", "Number", "Outcome"), _accounts(study, cohort, phrasing))
         out.print()
         groups = ("Cases", "Controls") if cohort.classes is None else ("Last class", "Others")
         if cohort.times is not None:
@@ -48,7 +56,7 @@ def show_reading(inputs: Inputs) -> None:
     out.print("The study and its data can be read.", style="green")
 
 
-def _accounts(study: Study, cohort: Cohort, words: Words) -> Iterator[tuple[str, str, str]]:
+def _accounts(study: Study, cohort: Cohort, phrasing: Phrasing) -> Iterator[tuple[str, str, str]]:
     classes = study.outcome.classes if study.outcome else ()
     for position, name in enumerate(classes):
         yield f"Class {position + 1}", f"{cohort.size(np.asarray(cohort.classes == position)):,}", name
@@ -65,9 +73,9 @@ def _accounts(study: Study, cohort: Cohort, words: Words) -> Iterator[tuple[str,
         if reason == "validation":
             yield "Validation set", f"{count:,}", ""
         elif count:
-            why = words.plain(f"flow.{reason}", n="").partition(":")[0].lower()
+            why = reason_in_words(phrasing, reason)
             yield f"Excluded: {why}", f"{count:,}", listed(cohort.outcome.other) if reason == "other_outcome" else ""
-    yield "Rows in the file", f"{cohort.rows:,}", ""
+    yield "Rows after these steps" if cohort.steps else "Rows in the file", f"{cohort.rows:,}", ""
 
 
 def _described_rows(study: Study, cohort: Cohort) -> Iterator[tuple[str, str, str, str]]:

@@ -7,7 +7,9 @@ from rocreport.core.addresses import look_up
 from rocreport.core.values import Notice
 from rocreport.document.blocks import Block, Items
 from rocreport.report.context import Report
+from rocreport.report.exclusions import undecided_criteria
 from rocreport.report.parts import subgroup_label, title_of
+from rocreport.report.shaping import shapings_of
 from rocreport.report.thresholds import threshold_number
 from rocreport.results.cutoffs import Cutoff
 from rocreport.results.parts import Place, locate, parts_of
@@ -27,6 +29,7 @@ _GRAVE = {
     "separation": "combination",
     "small_sample": "participants",
     "data_driven_cutoff": "cutoffs",
+    "unmatched_ids": "participants",
     "many_missing": "participants",
     "indeterminate": "cutoffs",
     "one_group": "cutoffs",
@@ -37,6 +40,7 @@ _MINOR = {
     "tied_cutoffs": "cutoffs",
     "identical_ranks": "comparisons",
     "no_variance": "comparisons",
+    "undecided_criteria": "participants",
     "detection_limit": "participants",
     "open_limit": "cutoffs",
     "no_grey_zone": "cutoffs",
@@ -109,6 +113,11 @@ def _home(report: Report, code: str) -> str:
 def _caution(report: Report, code: str, notices: list[Notice]) -> str:
     if code == "small_sample":
         return _small_sample(report, notices)
+    if code == "undecided_criteria":
+        return report.plain("caution.undecided_criteria", names=undecided_criteria(report.whole or report))
+    if code == "unmatched_ids":
+        sets = [shaping.told(report, shaping.without_partners(report)) for shaping in shapings_of(report)]
+        return report.plain("caution.unmatched_ids", files=" ".join(filter(None, sets)))
     subjects = [subject for notice in notices if (subject := _subject_in_its_part(report, notice))]
     return report.plain(f"caution.{code}", count=len(set(subjects)), names=report.names(subjects))
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from rocreport.core.values import Floats
 from rocreport.document.blocks import Dataset, Document
-from rocreport.writers.grid import Entry, grid_of
+from rocreport.writers.grid import Entry, grid_of, looks_like_formula
 
 _ROWS_PER_CHUNK = 10_000
 
@@ -38,7 +38,7 @@ def _has_accents(dataset: Dataset) -> bool:
 def _fields(column: Floats | Sequence[str]) -> list[str]:
     """Ready to be joined. Spelling is the slow part, so a repeated text, or a run of one number, is spelled once."""
     if not isinstance(column, np.ndarray):
-        spelled = {text: _text([[_field(text), ""]]).removesuffix(",\n") for text in set(column)}
+        spelled = {text: text_field(text) for text in set(column)}
         return list(map(spelled.__getitem__, column))
     starts = np.concatenate([[True], column[1:] != column[:-1]])
     numbers = np.array(list(map(repr, column[starts].tolist())), dtype=object)
@@ -47,11 +47,15 @@ def _fields(column: Floats | Sequence[str]) -> list[str]:
     return fields
 
 
+def text_field(text: str) -> str:
+    """Guarded and quoted, ready to stand between commas."""
+    return _text([[_field(text), ""]]).removesuffix(",\n")
+
+
 def _field(entry: Entry) -> str:
     if not isinstance(entry, str):
         return repr(entry.value)
-    # A spreadsheet would run such a text as a formula.
-    return f"'{entry}" if entry.lstrip().startswith(("=", "+", "-", "@")) else entry
+    return f"'{entry}" if looks_like_formula(entry) else entry
 
 
 def _text(rows: Iterable[Sequence[str]]) -> str:

@@ -17,7 +17,7 @@ from xlsxwriter.worksheet import Worksheet
 
 from rocreport.core.values import Floats
 from rocreport.document.blocks import Dataset, Document, Table
-from rocreport.writers.grid import Entry, Number, grid_of
+from rocreport.writers.grid import Entry, Number, grid_of, looks_like_formula
 
 _HEADER_ROW = 2  # under the caption and an empty row, which keeps the caption out of a sort or a filter
 _ROWS_PER_SHEET = 1_048_576 - _HEADER_ROW - 1
@@ -190,13 +190,8 @@ class _Book:
 
     def _text(self, page: Worksheet, row: int, column: int, text: str, *looks: str) -> None:
         # The quote keeps it text even when someone edits the cell.
-        look = self._format((*looks, "quoted") if text.startswith(("=", "+", "-", "@")) else looks)
-        if not text:
-            page.write_blank(row, column, None, look)
-        elif text.startswith("<r>") and text.endswith("</r>"):  # XlsxWriter would take it for its own markup
-            page.write_rich_string(row, column, text[0], text[1], text[2:], look)
-        else:
-            page.write_string(row, column, text, look)
+        look = self._format((*looks, "quoted") if looks_like_formula(text) else looks)
+        write_text(page, row, column, text, look)
 
     def _format(self, looks: Sequence[str], digits: str = "General") -> Any:
         key = (digits, *looks)
@@ -204,6 +199,15 @@ class _Book:
             properties = {name: value for look in looks for name, value in _LOOKS[look].items()}
             self._formats[key] = self._workbook.add_format({"valign": "top", "num_format": digits} | properties)
         return self._formats[key]
+
+
+def write_text(page: Worksheet, row: int, column: int, text: str, look: Any) -> None:
+    if not text:
+        page.write_blank(row, column, None, look)
+    elif text.startswith("<r>") and text.endswith("</r>"):  # XlsxWriter would take it for its own markup
+        page.write_rich_string(row, column, text[0], text[1], text[2:], look)
+    else:
+        page.write_string(row, column, text, look)
 
 
 def _rows(columns: Sequence[Floats | Sequence[str]]) -> Iterator[tuple[float | str, ...]]:

@@ -16,6 +16,11 @@ class Number:
 Entry = str | Number
 
 
+def looks_like_formula(text: str) -> bool:
+    """Whether a spreadsheet would run it."""
+    return text.lstrip().startswith(("=", "+", "-", "@"))
+
+
 def grid_of(table: Table, document: Document) -> list[list[Entry]]:
     """The header, then the rows. A heading becomes a column of its own."""
     headings = []

@@ -1,11 +1,19 @@
 """The flow of participants, as STARD 2015 asks for it."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from rocreport.data.steps import Step
 from rocreport.document.plot import Box, Diagram
 from rocreport.report.context import Report, Test
+from rocreport.report.exclusions import counted_reason, worth_showing
 from rocreport.report.parts import class_labels
+from rocreport.report.shaping import reshaping_steps
 from rocreport.results.participants import Participants
+
+# What the box of exclusions can hold before the diagram outgrows a page.
+_MOST_LINES = 32
+_CHARACTERS_PER_LINE = 52
 
 
 @dataclass
@@ -24,8 +32,11 @@ class _Flow:
         return len(self.boxes) - 1
 
     def step(self, staying: str, leaving: list[str]) -> None:
-        self.boxes.append(Box(tuple(leaving), self.next_row, 0.58, 1.0, self.last, True))
-        self.last = self.add([staying], self.next_row + 1, 0.3, 0.7, self.last)
+        row = self.next_row
+        if leaving:
+            self.boxes.append(Box(tuple(leaving), row, 0.58, 1.0, self.last, True))
+            row += 1
+        self.last = self.add([staying], row, 0.3, 0.7, self.last)
 
     def divide(self, groups: list[list[str]]) -> None:
         share = 1 / len(groups)
@@ -53,20 +64,53 @@ def flow(report: Report, cohort: Participants, test: Test | None) -> Diagram:
 
 def _down_to_the_analysed(report: Report, cohort: Participants) -> _Flow:
     total = cohort.analysed + sum(cohort.excluded.values())
-    excluded = {reason: count for reason, count in cohort.excluded.items() if count}
-    first = "flow.all_analysed"
-    if excluded:
-        first = "flow.rows" if total == cohort.rows else "flow.counted"
+    excluded = worth_showing(report, cohort.excluded)
     chart = _Flow()
-    chart.add([report.plain(first, count=total)], 0, 0.3, 0.7, None)
+    if steps := reshaping_steps(cohort.steps):
+        chart.add([report.plain("flow.file_rows", count=steps[0].rows_before)], 0, 0.3, 0.7, None)
+        patients = report.plain("flow.shaped" if excluded else "flow.all_analysed", count=total)
+        chart.step(patients, _rows_that_went(report, steps))
+    else:
+        first = "flow.rows" if total == cohort.rows else "flow.counted"
+        chart.add([report.plain(first if excluded else "flow.all_analysed", count=total)], 0, 0.3, 0.7, None)
     if set_aside := excluded.pop("validation", 0):
         development = report.plain("flow.development", count=total - set_aside)
         chart.step(development, [report.plain("flow.validation", count=set_aside)])
     if excluded:
         leaving = [report.plain("flow.excluded", count=sum(excluded.values()))]
-        leaving += [report.plain(f"flow.{reason}", count=count) for reason, count in excluded.items()]
+        leaving += _reasons(report, excluded)
         chart.step(report.plain("flow.analysed", count=cohort.analysed), leaving)
     return chart
+
+
+def _rows_that_went(report: Report, steps: Sequence[Step]) -> list[str]:
+    """These are rows, not patients."""
+    gone = dict.fromkeys(("hidden", "not_selected", "unused", "further_rows"), 0)
+    for step in steps:
+        fewer = step.rows_before - step.rows_after
+        if step.kind in ("hidden", "rows"):
+            gone["hidden" if step.kind == "hidden" else "not_selected"] += fewer
+            continue
+        gone["unused"] += step.set_aside
+        if step.kind != "stack":  # which gives several patients for a row
+            gone["further_rows"] += fewer - step.set_aside
+    lines = [report.plain(f"flow.{why}", count=rows) for why, rows in gone.items() if rows]
+    head = "flow.rows_gone_or_merged" if gone["further_rows"] else "flow.rows_gone"
+    return [report.plain(head, count=sum(gone.values())), *lines] if lines else []
+
+
+def _reasons(report: Report, excluded: Mapping[str, int]) -> list[str]:
+    """Criteria that the page has no room for share one line."""
+    lines = {reason: counted_reason(report, reason, count) for reason, count in excluded.items()}
+    room = _MOST_LINES
+    left_over = []
+    for criterion in report.study.criteria:
+        room -= 1 + len(lines[criterion]) // _CHARACTERS_PER_LINE
+        if room < 0:
+            left_over.append(criterion)
+    if len(left_over) > 1:
+        lines[left_over[0]] = report.plain("flow.other_criteria", count=sum(excluded[name] for name in left_over))
+    return [line for reason, line in lines.items() if reason not in left_over[1:]]
 
 
 def _add_test(chart: _Flow, report: Report, test: Test, analysed: int) -> None:

@@ -1,9 +1,17 @@
 """What Methods says of who was analysed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from rocreport.document.blocks import Text
 from rocreport.report.context import Report
+from rocreport.report.outcome_coding import (
+    control_values,
+    formula_of,
+    is_condition,
+    limit_in_words,
+    only_limit,
+    stated_limits,
+)
 from rocreport.spec.study import Outcome
 
 
@@ -23,7 +31,7 @@ def participants_methods(report: Report) -> Iterator[Text]:
     if study.data.count:
         yield report.say("methods.counted")
     if cohort.excluded["missing_outcome"] + cohort.excluded["other_outcome"]:
-        yield report.say("methods.other_outcomes")
+        yield _other_outcomes(report, study.outcome)
     if study.outcome.reference:
         yield report.say("methods.reference", reference=study.outcome.reference)
     yield _missing_results(report)
@@ -43,19 +51,32 @@ def _outcome_methods(report: Report, outcome: Outcome) -> Iterator[Text]:
     def quoted(values: Iterable[str], *, either: bool = True) -> str:
         return report.words.listed((report.plain("common.quoted", text=value) for value in values), either=either)
 
+    def worded(values: Sequence[str]) -> str:
+        limit = only_limit(values) if stated_limits(report.study) else None
+        return limit_in_words(report, limit) if limit else quoted(values)
+
+    formula = formula_of(report.study, outcome)
+    negative = () if outcome.classes else control_values(report, outcome)
     if outcome.classes:
         yield report.say("methods.classes", column=outcome.column, classes=quoted(outcome.classes, either=False))
+    elif is_condition(report, outcome):
+        yield report.say("methods.outcome_condition", column=outcome.column, formula=formula)
+        yield report.say("methods.censoring_otherwise") if report.results.horizons else ""
         return
-    negative = outcome.negative or report.provenance.data[0].reading.control_values
-    yield report.say(
-        "methods.outcome",
-        column=outcome.column,
-        positive=quoted(outcome.positive),
-        negative=quoted(negative),
-        competing=quoted(outcome.competing or ()),
-    )
+    else:
+        groups = {"positive": worded(outcome.positive), "negative": worded(negative)}
+        competing = quoted(outcome.competing or ())
+        yield report.say("methods.outcome", count=None, column=outcome.column, competing=competing, **groups)
+    if formula:
+        yield report.say("methods.outcome_computed", formula=formula)
     if report.results.horizons and negative:
-        yield report.say("methods.censoring", negative=quoted(negative))
+        yield report.say("methods.censoring", negative=worded(negative))
+
+
+def _other_outcomes(report: Report, outcome: Outcome) -> Text:
+    if limits := stated_limits(report.study):
+        return report.say("methods.between_limits" if limits == 2 else "methods.no_value")
+    return report.say("methods.outcome_undecided" if is_condition(report, outcome) else "methods.other_outcomes")
 
 
 def _has_notice(report: Report, code: str) -> bool:

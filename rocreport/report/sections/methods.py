@@ -10,13 +10,16 @@ from rocreport.report.methods.discrimination import discrimination_methods
 from rocreport.report.methods.models import combination_methods
 from rocreport.report.methods.participants import participants_methods
 from rocreport.report.methods.parts import parts_methods
+from rocreport.report.methods.preparation import formula_table, preparation_methods
 from rocreport.report.methods.prognosis import prognosis_methods
 from rocreport.report.methods.risks import risks_methods
 
 
 def methods(report: Report) -> list[Block]:
     target = report.headline
+    formulas = formula_table(report)
     topics = {
+        "preparation": preparation_methods(report, formulas),
         "participants": participants_methods(report),
         "discrimination": discrimination_methods(target),
         "cutoffs": cutoffs_methods(target),
@@ -33,7 +36,7 @@ def methods(report: Report) -> list[Block]:
         if text := joined(sentences):
             head = Styled("strong", report.plain(f"methods.head.{topic}"))
             blocks.append(Paragraph(joined([(head,), text])))
-    return blocks
+    return [*blocks, formulas] if formulas else blocks
 
 
 def _software(report: Report) -> Iterator[Text]:

@@ -8,6 +8,7 @@ from rocreport.report.figures.captions import captioned, in_parts, spanning
 from rocreport.report.figures.distributions import distributions
 from rocreport.report.figures.flow import flow
 from rocreport.report.sections.spreads import baseline_table, marker_table
+from rocreport.report.shaping import reshaping_steps
 from rocreport.results.participants import Participants
 
 
@@ -21,7 +22,7 @@ def participants(report: Report) -> list[Block]:
     table = marker_table(report, cohort)
     figures = in_parts(report, "distributions", markers_with_curves(report), distributions)
     shown: list[Block] = [diagram, table, *figures]
-    sentences = [_who_was_analysed(report, cohort, Ref(diagram.id))]
+    sentences = [_shaped(report, cohort), _who_was_analysed(report, cohort, Ref(diagram.id))]
     if figures:
         where = spanning(figures)
         sentences.append(report.say("participants.pointer", count=len(figures), table=Ref(table.id), figure=where))
@@ -32,6 +33,15 @@ def participants(report: Report) -> list[Block]:
         shown.append(baseline)
         sentences.append(report.say("participants.baseline", table=Ref(baseline.id)))
     return [Paragraph(joined(sentences)), *caution_blocks(report, "participants"), *shown]
+
+
+def _shaped(report: Report, cohort: Participants) -> Text:
+    """So that the rows that are counted next are not taken for the file's."""
+    steps = reshaping_steps(cohort.steps)
+    if not steps:
+        return ""
+    count = report.numbers.count
+    return report.say("participants.shaped", before=count(steps[0].rows_before), after=count(steps[-1].rows_after))
 
 
 def _who_was_analysed(report: Report, cohort: Participants, figure: Ref) -> Text:

@@ -6,6 +6,7 @@ from rocreport.data.table import Reading
 from rocreport.document.blocks import Block, Facts, Paragraph
 from rocreport.document.words import Words
 from rocreport.report.context import Report
+from rocreport.report.shaping import shapings_of, sheets_of
 from rocreport.results.provenance import sha256
 from rocreport.spec.fields import EVERY_COLUMN, by_column
 from rocreport.spec.files import Layout
@@ -23,9 +24,10 @@ _MOST_LISTED = 6
 def provenance(report: Report) -> list[Block]:
     origin = report.provenance
     pairs = [("fingerprint", origin.fingerprint), ("study", origin.study_file.file), ("hash", origin.study_file.sha256)]
-    for data, layout in zip(origin.data, report.study.data_files, strict=False):
-        pairs += [("file", data.file), ("hash", data.sha256)]
-        pairs += [("read_as", " ".join(how_it_was_read(report.words, layout, data.reading)))]
+    for shaping in shapings_of(report):
+        for position, (data, layout) in enumerate(zip(shaping.files, shaping.blocks, strict=False)):
+            pairs += [("joined_file" if position else "file", data.file), ("hash", data.sha256)]
+            pairs += [("read_as", " ".join(how_it_was_read(report.words, layout, data.reading)))]
     pairs += [("results", "results.json"), ("hash", sha256(origin.results))]
     software = [f"{name} {origin.versions.get(key, '')}" for key, name in _SOFTWARE.items()]
     pairs += [("seed", str(report.study.analysis.seed)), ("software", ", ".join(software))]
@@ -42,9 +44,12 @@ def how_it_was_read(words: Words, layout: Layout, reading: Reading) -> Iterator[
 
     delimiter = words.entry("provenance.delimiter").get(reading.delimiter) or in_quotes(reading.delimiter or "")
     encoding = (reading.encoding or "").removesuffix("-sig").upper()
-    yield words.plain(
-        f"provenance.format.{reading.format}", encoding=encoding, delimiter=delimiter, sheet=reading.sheet or ""
-    )
+    if len(sheets_of(layout)) > 1:
+        yield words.plain("provenance.sheets", sheets=words.listed(map(in_quotes, sheets_of(layout))))
+    else:
+        yield words.plain(
+            f"provenance.format.{reading.format}", encoding=encoding, delimiter=delimiter, sheet=reading.sheet or ""
+        )
     if reading.header_row:
         yield words.plain("provenance.header", row=str(reading.header_row))
     if reading.skipped_rows:
@@ -57,6 +62,8 @@ def how_it_was_read(words: Words, layout: Layout, reading: Reading) -> Iterator[
         yield words.plain("provenance.decimal_comma", columns=some(list(map(in_quotes, reading.decimal_comma))))
     if layout.hidden_rows:
         yield words.plain(f"provenance.hidden_rows.{layout.hidden_rows}")
+    if layout.dates:
+        yield words.plain(f"provenance.dates.{layout.dates}")
     yield from _declarations(words, layout)
 
 

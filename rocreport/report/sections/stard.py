@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from rocreport.document.blocks import Block, Cell, Paragraph, Ref, Row, SectionRef, Table, Text, joined
 from rocreport.report.context import Report
+from rocreport.report.outcome_coding import stated_limits
 from rocreport.report.side_by_side import heading
 
 
@@ -38,7 +39,9 @@ def _coverage(report: Report) -> dict[str, tuple[str, bool]]:
     steps = report.headline.steps
     estimates = steps[0].kind if steps else "cutoffs"  # horizons and classes have sections of those names
     return {
+        "6": ("methods", bool(report.study.exclude)),
         "12a": ("cutoffs", any(test.cutoff for test in report.tests)),
+        "12b": ("methods", stated_limits(report.study) > 0),
         "14": ("methods", True),
         "15": ("cutoffs", any(test.measures.best_case for test in report.tests)),
         "16": ("methods", results.cohort is not None),

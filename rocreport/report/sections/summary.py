@@ -1,6 +1,5 @@
 """One page that gives the answer."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from rocreport.document.blocks import Block, Facts, Figure, Items, Ref, Text, joined
@@ -14,6 +13,7 @@ from rocreport.report.figures.roc import overlaid_curves, points_with_intervals
 from rocreport.report.first_page import MOST_CURVES, Fit, what_fits
 from rocreport.report.main_results import leading_scores, main_results
 from rocreport.report.measures import scale_of
+from rocreport.report.outcome_coding import coding
 from rocreport.report.parts import class_labels, qualified, titled_parts
 from rocreport.report.sections.claims import claim_totals
 
@@ -52,7 +52,7 @@ def _figure(report: Report, fit: Fit) -> Figure:
 def _facts(report: Report) -> Facts:
     facts = {"question": _question(report)}
     if outcome := report.study.outcome:
-        facts["condition"] = outcome.label or _coding(outcome.column, outcome.positive or outcome.classes)
+        facts["condition"] = outcome.label or coding(report, outcome)
         facts["reference"] = outcome.reference or ""
     facts["patients"] = _patients(report)
     return Facts(tuple((report.plain(f"summary.term.{term}"), text) for term, text in facts.items() if text))
@@ -66,10 +66,6 @@ def _question(report: Report) -> Text:
     number = report.results.screen.markers if report.results.screen else len(labels)
     key = "summary.question" if number <= _MOST_NAMED_TESTS else "summary.question_many"
     return report.say(key, count=number, tests=report.names(labels))
-
-
-def _coding(column: str, values: Sequence[str]) -> str:
-    return f"{column} = {', '.join(values)}"
 
 
 def _patients(report: Report) -> Text:

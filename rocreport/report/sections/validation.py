@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rocreport.document.blocks import Block, Cell, Paragraph, Row, Text, joined
 from rocreport.report.cautions import caution_blocks
 from rocreport.report.context import Report
+from rocreport.report.exclusions import counted_reason, worth_showing
 from rocreport.report.figures.captions import in_parts
 from rocreport.report.figures.parts import curves_by_part
 from rocreport.report.introduced import figure_blocks, table_blocks
@@ -49,7 +50,7 @@ def _who_was_analysed(report: Report, cohort: Participants) -> Text:
     else:
         groups = {group: count(size) for group, size in cohort.groups.items()}
         lead = report.say("validation.lead", count=cohort.analysed, **groups)
-    reasons = [report.plain(f"flow.{reason}", count=size) for reason, size in cohort.excluded.items() if size]
+    reasons = [counted_reason(report, reason, size) for reason, size in worth_showing(report, cohort.excluded).items()]
     if not reasons:
         return lead
     return joined([lead, report.say("validation.excluded", reasons="; ".join(reasons))])
