@@ -91,8 +91,8 @@ def sheets_of(data: Layout) -> tuple[str, ...]:
 
 def reshaping_steps(steps: Sequence[Step]) -> list[Step]:
     """Those by which the rows of the study's own file differ from its patients."""
-    own = [step for step in steps if step.block == 0 and step.kind not in ("sheets", "join")]
-    return own if any(step.rows_before != step.rows_after for step in own) else []
+    own = [step for step in steps if step.block == 0 or step.kind == "join"]
+    return [step for step in own if step.rows_before != step.rows_after or step.set_aside]
 
 
 def _in_quotes(phrasing: Phrasing, names: Sequence[str]) -> str:

@@ -117,6 +117,12 @@ stard:
 clustered:
   flow:
     shaped: "Jednotky: {n}"
+    further_rows: "Další řádky s~týmž identifikátorem: {n}"
+  preparation:
+    step:
+      collapse: >-
+        Řádky souboru {file} byly sloučeny na jeden pro každý identifikátor (z~{before} na {after}), přičemž se použil
+        tento údaj: {rule}.
 
 time_to_event:
   methods:

@@ -103,6 +103,11 @@ stard:
 clustered:
   flow:
     shaped: "Units: {n}"
+    further_rows: "Further rows with the same identifier: {n}"
+  preparation:
+    step:
+      collapse: >-
+        The {before} rows of {file} became {after}, one for each identifier, by taking {rule}.
 
 time_to_event:
   methods:

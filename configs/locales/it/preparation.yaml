@@ -112,6 +112,11 @@ stard:
 clustered:
   flow:
     shaped: "Unità: {n}"
+    further_rows: "Altre righe con lo stesso identificativo: {n}"
+  preparation:
+    step:
+      collapse: >-
+        Le {before} righe di {file} sono diventate {after}, una per identificativo, prendendo {rule}.
 
 time_to_event:
   methods:
