@@ -114,6 +114,8 @@ def _accounts(study: Study, tables: Sequence[Prepared], position: int) -> list[S
     reasons = {reason: rows for reason, rows in prepared.left_out.items() if reason != "validation"}
     first_reason = _first_that_holds(reasons, len(numbers))
     columns = [SheetColumn("source_row", numbers.tolist(), np.arange(len(numbers)))]
+    if origins := prepared.table.origins:
+        columns.insert(0, SheetColumn("source", [place for place, _ in origins.places], origins.codes))
     if study.validation:
         in_validation = prepared.left_out.get("validation", np.full(len(numbers), position > 0))
         columns.append(SheetColumn("set", _SETS, in_validation.astype(np.int64)))
