@@ -13,7 +13,13 @@ PATIENTS = {
     "age": [17, 40, 55, "", 81, 62, 16, 33, 47, 85, 58, 29],
     "mass": [130, 120, 140, 116, 100, 150, 80, 90, 70, 110, 85, 60],
 }
-CRITERIA = 'markers: [crp]\nexclude:\n  "Under 18 {n} <b>": age < 18\n  Not 20 to 80: age < 20 or age > 80\n  Giant: mass > 999\n'
+CRITERIA = """
+markers: [crp]
+exclude:
+  "Under 18 {n} <b>": age < 18
+  Not 20 to 80: age < 20 or age > 80
+  Giant: mass > 999
+"""
 VISITS = "id,visit,day,disease\n" + "".join(
     f"P{patient},{visit},{day},{patient % 2}\n"
     for patient in range(1, 9)

@@ -26,7 +26,7 @@ flow:
   unsettled: "Nezařaditelné kvůli mezi stanovení: {n}"
 
 participants:
-  shaped: Úpravami popsanými v~metodách se počet řádků změnil z~{before} na {after}.
+  shaped: Přípravou dat se počet řádků změnil z~{before} na {after}.
 
 methods:
   head:

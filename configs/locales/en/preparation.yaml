@@ -25,7 +25,7 @@ flow:
   unsettled: "Unsettled by a detection limit: {n}"
 
 participants:
-  shaped: The file was brought from {before} rows to {after}, as the methods describe.
+  shaped: Preparation brought the file from {before} rows to {after}.
 
 methods:
   head:

@@ -26,7 +26,7 @@ flow:
   unsettled: "Non classificabili per un limite del dosaggio: {n}"
 
 participants:
-  shaped: Il file è stato portato da {before} a {after} righe, come descritto nei metodi.
+  shaped: La preparazione ha portato il file da {before} a {after} righe.
 
 methods:
   head:
