@@ -8,8 +8,6 @@ from rocreport.data.prepared import Prepared
 from rocreport.spec.formulas import columns_in
 from rocreport.spec.study import Characteristic, Marker, Study
 
-_NAMES_PATIENTS = "identifies patients"
-
 
 def formulas_of_sets(study: Study) -> list[Mapping[str, str]]:
     """By name: those of the data file, then those of the validation file."""
@@ -27,17 +25,14 @@ def identifying_columns(study: Study, prepared: Prepared, formulas: Mapping[str,
         if column.name in prepared.derived:
             continue
         if folded(column.name) in ids:
-            found[column.name] = _NAMES_PATIENTS
+            found[column.name] = "identifies patients"
         elif folded(column.name) not in analysed and (sign := sign_of_identity(column)):
             found[column.name] = sign.value
     for name in prepared.derived:
         read = set(map(folded, columns_in(formulas[name])))
-        reasons = [reason for other, reason in found.items() if folded(other) in read]
-        if not reasons or folded(name) in analysed:
+        if read.isdisjoint(map(folded, found)) or folded(name) in analysed:
             continue
-        if _NAMES_PATIENTS in reasons:
-            found[name] = _NAMES_PATIENTS
-        elif sign := sign_of_identity(prepared.table.column(name, where="derive")):
+        if sign := sign_of_identity(prepared.table.column(name, where="derive")):
             found[name] = sign.value
     return found
 
