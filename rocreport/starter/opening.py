@@ -5,12 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from python_calamine import SheetTypeEnum, SheetVisibleEnum
-
 from rocreport.core.errors import InputError
 from rocreport.data.readers.header import Wanted
 from rocreport.data.readers.loading import read_data_file, read_table
-from rocreport.data.readers.workbook import _opened
+from rocreport.data.readers.workbook import SeveralSheets
 from rocreport.data.shaping.opening import open_shaped
 from rocreport.data.table import DataTable
 from rocreport.spec.files import Data
@@ -33,8 +31,8 @@ class UnknownFile:
     def shape(self, data: Data) -> Shape:
         try:
             shape = self._sheet(data)
-        except InputError as error:
-            if "--sheet" in error.fix and (together := self._together(data)):
+        except SeveralSheets as question:
+            if together := self._together(data, question.tabs):
                 return together
             raise
         if not shape.data.id and (stack := stack_of(shape.table)):
@@ -49,10 +47,8 @@ class UnknownFile:
             table = read_table(self._raw, self.path.name, data, Wanted(), language=self.language)
         return shape_of_rows(table, data)
 
-    def _together(self, data: Data) -> Shape | None:
+    def _together(self, data: Data, tabs: list[str]) -> Shape | None:
         """None where the sheets do not show how they belong together."""
-        worksheets = [tab for tab in _opened(self._raw, self.path.name).tabs if tab.typ == SheetTypeEnum.WorkSheet]
-        tabs = [tab.name for tab in worksheets if tab.visible == SheetVisibleEnum.Visible]
         if len(tabs) > _MOST_SHEETS:
             return None
         found = []

@@ -291,3 +291,9 @@ def test_other_rows_of_the_same_file_can_be_joined(opened):
     keys = "id: id, rows: day == 0, join: {rows: day == 28}"
     found = opened(keys, "id crp ill", a="id,day,crp,ill|1,0,5,|2,28,,0|2,0,6,|1,28,,1")
     assert (found.numbers("crp"), found.numbers("ill")) == ([5, 6], [1, 0])
+
+
+def test_a_later_visit_fills_no_gap_of_the_chosen_one(opened):
+    keys = "id: id, rows: day == 0, join: {rows: day == 28}"
+    with pytest.raises(InputError, match="may be of another visit"):
+        opened(keys, "id crp", a="id,day,crp|1,0,5|2,0,|1,28,|2,28,9")

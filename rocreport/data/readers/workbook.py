@@ -124,8 +124,16 @@ def _columns_found(sheet: Worksheet, wanted: Wanted) -> int:
     return max(map(wanted.found_in, rows)) if len(rows) > 1 else -1
 
 
-def _several_sheets(name: str, tabs: list[str], wanted: Wanted) -> InputError:
+class SeveralSheets(InputError):
+    """More than one sheet could hold the data."""
+
+    tabs: list[str]
+
+
+def _several_sheets(name: str, tabs: list[str], wanted: Wanted) -> SeveralSheets:
     fix = f"Name one: data: {{file: {name}, sheet: {tabs[0]}}}" if wanted.columns else "Name one with --sheet."
     if wanted.columns:
         fix += f"\nIf each holds some of the patients, list them: sheet: {as_yaml(tabs)}"
-    return InputError(name, f"several sheets could hold the data: {listed(tabs)}.", fix)
+    question = SeveralSheets(name, f"several sheets could hold the data: {listed(tabs)}.", fix)
+    question.tabs = tabs
+    return question

@@ -17,6 +17,7 @@ from rocreport.data.shaping.values import meaning_of, missing_rows, text_at, wit
 from rocreport.data.steps import Step
 from rocreport.data.table import Column, end_to_end
 from rocreport.spec.files import Layout
+from rocreport.spec.yaml_text import as_yaml
 
 
 def joined(first: Block, other: Block, used: Used) -> Block:
@@ -27,6 +28,7 @@ def joined(first: Block, other: Block, used: Used) -> Block:
         first = replace(first, table=first.table.take(is_named))
     partners = _partners(first, other, _named_rows(other, other.ids, used))
     entries = first.table.entries()
+    is_same_sheet = first.table.reading.place == other.table.reading.place
     positions = {folded(name): position for position, name in enumerate(first.table.names)}
     refuse_if_too_large(first.table.reading.place, len(partners), len(first.table.columns) + len(other.table.columns))
     for entry in other.table.entries(without=[other.ids.name]):
@@ -36,7 +38,7 @@ def joined(first: Block, other: Block, used: Used) -> Block:
         if folded(name) not in positions:
             entries.append(entry if name in used else name)
         elif isinstance(entry, Column) and used.demands(name):
-            entries[positions[folded(name)]] = _agreed(first, first.column(name), entry)
+            entries[positions[folded(name)]] = _agreed(first, first.column(name), entry, is_same_sheet=is_same_sheet)
     is_matched = partners >= 0
     step = Step(
         "join",
@@ -99,7 +101,7 @@ def _examples(ids: Column) -> str:
     return listed(map(text_of, ids.cells[:3]))
 
 
-def _agreed(first: Block, own: Column, theirs: Column) -> Column:
+def _agreed(first: Block, own: Column, theirs: Column, *, is_same_sheet: bool) -> Column:
     """A column that both files have. Either may fill the other's gaps."""
     own_reader = first.read(own)
     their_reader = first.read(theirs)
@@ -120,6 +122,12 @@ def _agreed(first: Block, own: Column, theirs: Column) -> Column:
     fills_gap = has_theirs & ~has_own
     if not fills_gap.any():
         return own
+    if is_same_sheet and has_own.any():  # day 28's result must not stand in for a missing one at baseline
+        raise InputError(
+            first.table.where(theirs, int(fills_gap.argmax())),
+            "the joined rows have a value where the patient's chosen row has none, and may be of another visit.",
+            f"In place of 'rows' and 'join', say which value counts: collapse: {{{as_yaml(own.name)}: first}}",
+        )
     settled = replace(theirs, cells=[with_decimal_settled(cell, their_decimal) for cell in theirs.cells])
     both = end_to_end(own.name, [(first.table, own), (first.table, settled)])
     return replace(both.take(np.arange(len(fills_gap)) + len(fills_gap) * fills_gap), home=own.home)
