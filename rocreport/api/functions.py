@@ -96,7 +96,8 @@ class Analysis:
         The index is that of the data frame or, for a file, the row numbers. With classes, there is a column for each.
         """
         _known(model, self._inputs.study.models, "models")
-        rows, risks = predict(self._report, model, data if isinstance(data, pd.DataFrame) else Path(data), horizon)
+        given = data if isinstance(data, pd.DataFrame) else Path(data)
+        rows, risks = predict(self._report, model, given, horizon, self._inputs.spellings)
         classes = [part.name for part in self._report.results.classes.values()]
         by_row = (
             pd.DataFrame(risks, index=rows, columns=classes) if classes else pd.Series(risks, index=rows, name=model)
@@ -181,13 +182,13 @@ def diff(first: FilePath, second: FilePath) -> "Differences":
 
 
 def _read(study: StudyInput, data: DataInput | None) -> pipeline.Inputs:
-    given: list[Path | pd.DataFrame] = []
+    given: dict[int, Path | pd.DataFrame] = {}
     name = None
     if isinstance(data, pd.DataFrame):
-        given.append(data)
+        given[0] = data
         name = pipeline.FRAME_NAME
     elif data is not None:
-        given.append(Path(data))
+        given[0] = Path(data)
         name = Path(data).name
     if isinstance(study, Mapping):
         loaded = study_from_mapping(study, data_name=name)

@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING, Literal
 from rocreport.core import limits
 from rocreport.core.errors import InputError
 from rocreport.core.files import read_file
-from rocreport.data.cells import folded, key_of
 from rocreport.data.readers.delimited import read_delimited
 from rocreport.data.readers.header import Wanted
 from rocreport.data.readers.imputations import refuse_imputations
 from rocreport.data.table import DataTable, Reading
+from rocreport.spec.files import Data
 from rocreport.spec.loading import Source
-from rocreport.spec.study import Data, Outcome, Study
 
 if TYPE_CHECKING:  # a run on a CSV file or a workbook is quicker without it
     import pandas as pd
@@ -35,22 +34,6 @@ def read_data_file(path: Path, *, where: str) -> bytes:
     return read_file(path, where=where, limit=limits.FILE_BYTES, what="data")
 
 
-def wanted_by(study: Study, data: Data, outcome: Outcome) -> Wanted:
-    columns = [
-        outcome.column,
-        outcome.time,
-        data.id,
-        data.cluster,
-        data.count,
-        study.validation.column if study.validation else None,
-        *(marker.column for marker in study.markers.values()),
-    ]
-    columns += [described.column for described in (*study.baseline.values(), *study.subgroups.values())]
-    columns += [covariate.column for model in study.models.values() for covariate in model.covariates.values()]
-    values = map(key_of, [*outcome.classes, *outcome.positive, *(outcome.negative or ())])
-    return Wanted(frozenset(map(folded, filter(None, columns))), folded(outcome.column), frozenset(values))
-
-
 def open_table(
     given: "Path | pd.DataFrame", data: Data, wanted: Wanted, *, where: str, language: str
 ) -> tuple[DataTable, str]:
@@ -63,17 +46,19 @@ def open_table(
     frame = given.reset_index(allow_duplicates=True) if any(given.index.names) else given
     options = data.model_copy(update={"header_row": None, "last_row": None})  # they describe the study's own file
     table = read_frame(frame, Reading(data.file, "frame"), options, wanted)
-    _refuse_copies(table, wanted)
+    if not data.rows:  # which may choose one of the copies
+        refuse_copies(table, wanted)
     return table, hashlib.sha256(frame.to_csv(index=False, lineterminator="\n").encode()).hexdigest()
 
 
 def read_table(raw: bytes, name: str, data: Data, wanted: Wanted, *, language: str) -> DataTable:
     table = _read_by_content(raw, name, data, wanted, language=language)
-    _refuse_copies(table, wanted)
+    if not data.rows:
+        refuse_copies(table, wanted)
     return table
 
 
-def _refuse_copies(table: DataTable, wanted: Wanted) -> None:
+def refuse_copies(table: DataTable, wanted: Wanted) -> None:
     if wanted.outcome or not wanted.columns:  # a prediction is made for each row, and counts nobody
         refuse_imputations(table)
 
