@@ -9,12 +9,10 @@ import numpy as np
 
 from rocreport.core.values import Flags, Floats, Integers, Tested
 from rocreport.stats.basics.normal import chi_squared_p, wald, z_for
+from rocreport.stats.regression.ascent import LONGEST_STEP, climb
 from rocreport.stats.regression.logistic import QUADRATIC_FROM, is_clear_cut, linear_predictor
 
 _STEPS = 50
-_HALVINGS = 30
-_LONGEST_STEP = 5.0
-_TOLERANCE = 1e-9
 _FLAT = 1e-9  # information for each event, in standardised units
 
 
@@ -79,29 +77,8 @@ class PartialLikelihood:
 
     def maximise(self, start: Floats, ridge: float = 0.0, held: int | None = None) -> tuple[Floats, bool]:
         """Newton's method: where it ended, and whether that is a maximum. A coefficient that is `held` stays."""
-        beta = start
-        free = np.flatnonzero(np.arange(len(start)) != held)
-        value, gradient, information = self.evaluate(beta, ridge)
-        for _ in range(_STEPS):
-            # Where the likelihood rises for ever it flattens, until rounding error would pass for a maximum.
-            curvature = information[np.ix_(free, free)]
-            if (np.linalg.eigvalsh(curvature) < _FLAT * len(self.event_times)).any():
-                break
-            step = np.zeros(len(beta))
-            step[free] = np.linalg.solve(curvature, gradient[free])
-            if (np.abs(step) <= _TOLERANCE * (1 + np.abs(beta))).all():
-                return beta + step, True
-            step /= max(1, np.max(np.abs(step) / (_LONGEST_STEP + np.abs(beta))))
-            for _ in range(_HALVINGS):
-                tried = self.evaluate(beta + step, ridge)
-                if tried[0] >= value - 1e-12 * (1 + abs(value)):
-                    break
-                step /= 2
-            else:
-                break
-            beta = beta + step
-            value, gradient, information = tried
-        return beta, False
+        flat = _FLAT * len(self.event_times)
+        return climb(lambda beta: self.evaluate(beta, ridge), start, steps=_STEPS, flat=flat, held=held)
 
     def _relative_risks(self, beta: Floats) -> Floats:
         eta = self.design @ beta
@@ -180,7 +157,7 @@ class CoxFit:
         covariances = np.linalg.inv(information)[column]
         ridge = covariances / covariances[column]  # how all the coefficients move with this one
         beta = self.beta
-        step = side * min(z * math.sqrt(covariances[column]), _LONGEST_STEP)
+        step = side * min(z * math.sqrt(covariances[column]), LONGEST_STEP)
         for _ in range(_STEPS):
             tried = self.likelihood.maximise(beta + step * ridge, held=column)[0]
             value, gradient, _ = self.likelihood.evaluate(tried)
@@ -191,7 +168,7 @@ class CoxFit:
             excess = value - (peak - z * z / 2)
             if abs(excess) < 1e-7:
                 break
-            step = float(np.clip(-excess / gradient[column], -_LONGEST_STEP, _LONGEST_STEP))
+            step = float(np.clip(-excess / gradient[column], -LONGEST_STEP, LONGEST_STEP))
         return float(beta[column])
 
     def likelihood_ratio_test(self, dropped: Sequence[int]) -> tuple[float, float]:

@@ -9,13 +9,11 @@ from scipy.special import logsumexp
 
 from rocreport.core.values import Floats, Integers, Tested
 from rocreport.stats.basics.normal import chi_squared_p, wald
+from rocreport.stats.regression.ascent import climb
 from rocreport.stats.regression.cox import standardised
 from rocreport.stats.regression.logistic import linear_predictor
 
 _STEPS = 100
-_HALVINGS = 30
-_LONGEST_STEP = 5.0
-_TOLERANCE = 1e-9
 _FLAT = 1e-7  # information, in standardised units
 _RIDGE = 1 / 2.5**2  # a normal prior with an SD of 2.5, for a standard deviation of a predictor
 _VANISHING_RIDGE = 1e-6
@@ -44,25 +42,8 @@ class _Likelihood:
 
     def maximise(self, ridge: float = 0.0) -> tuple[Floats, bool]:
         """Newton's method: where it ended, and whether that is a maximum."""
-        beta = np.zeros((len(self.outcomes) - 1) * self.design.shape[1])
-        value, gradient, information = self.evaluate(beta, ridge)
-        for _ in range(_STEPS):
-            if np.linalg.eigvalsh(information)[0] < _FLAT:
-                break
-            step = np.linalg.solve(information, gradient)
-            if (np.abs(step) <= _TOLERANCE * (1 + np.abs(beta))).all():
-                return beta + step, True
-            step /= max(1, np.max(np.abs(step) / (_LONGEST_STEP + np.abs(beta))))
-            for _ in range(_HALVINGS):
-                tried = self.evaluate(beta + step, ridge)
-                if tried[0] >= value - 1e-12 * (1 + abs(value)):
-                    break
-                step /= 2
-            else:
-                break
-            beta = beta + step
-            value, gradient, information = tried
-        return beta, False
+        start = np.zeros((len(self.outcomes) - 1) * self.design.shape[1])
+        return climb(lambda beta: self.evaluate(beta, ridge), start, steps=_STEPS, flat=_FLAT)
 
     def supremum(self) -> float:
         """Of the log-likelihood. It exists even where no coefficients reach it."""
