@@ -42,6 +42,7 @@ def inconsistencies(study: Study) -> Iterator[Invalid]:
     yield from _method_faults(study)
     yield from _under(_comparison_faults(study), "comparisons")
     yield from _stard_faults(study)
+    yield from _under(_manuscript_faults(study), "manuscript", "show")
     yield from _claim_faults(study)
     yield from _description_faults(study)
 
@@ -65,6 +66,16 @@ def _stard_faults(study: Study) -> Iterator[Invalid]:
         if item not in items:
             fix = suggestion(item, items, noun="items")
             yield Invalid(f"STARD has no item {quoted(item)}.", fix, "report", "stard", item)
+
+
+def _manuscript_faults(study: Study) -> Iterator[Invalid]:
+    shown = study.manuscript.show if study.manuscript else ()
+    known = dict.fromkeys([*study.markers, *study.with_covariate_models().models, *study.tables])
+    for index, name in enumerate(shown):
+        if name not in known:
+            yield Invalid(f"{quoted(name)} is no marker, model or table.", suggestion(name, known, noun="ids"), index)
+    for name in _repeated(shown):
+        yield Invalid(f"{quoted(name)} is listed twice.", "Remove one of them.")
 
 
 def _claim_faults(study: Study) -> Iterator[Invalid]:

@@ -29,6 +29,7 @@ from rocreport.spec.fields import (
 from rocreport.spec.files import Data, Formulas, Validation
 from rocreport.spec.formulas import Formula
 from rocreport.spec.ids import make_id
+from rocreport.spec.manuscript import Manuscript, switched
 from rocreport.spec.presentation import Presentation
 from rocreport.spec.settings import Analysis
 
@@ -230,6 +231,8 @@ class Study(Part):
     """Figures to audit, each under its address, as someone printed them: `0.75`, `82%`, `"< 0.001"`, or a list."""
     report: Presentation = Field(default_factory=Presentation)
     """What the report holds, and how it looks."""
+    manuscript: Annotated[Manuscript | None, BeforeValidator(switched, json_schema_input_type=bool | Manuscript)] = None
+    """Asks for the paper's own text, tables and figures, as a [manuscript](manuscript.md). `true` is enough."""
 
     @property
     def data_files(self) -> list[Data]:
