@@ -37,9 +37,10 @@ from rocreport.report.sections.participants import participants
 from rocreport.report.sections.primer import primer
 from rocreport.report.sections.provenance import provenance
 from rocreport.report.sections.screen import screen, whole_screen
-from rocreport.report.sections.stard import stard
+from rocreport.report.sections.stard import STARD
 from rocreport.report.sections.subgroups import subgroups
 from rocreport.report.sections.summary import summary
+from rocreport.report.sections.tripod import TRIPOD
 from rocreport.report.sections.validation import validation
 
 # Each gives no blocks where the study gives it nothing to say.
@@ -97,9 +98,9 @@ def build_document(report: Report) -> Document:
 
 def _contents(report: Report) -> dict[str, list[Block]]:
     wanted = report.study.report.printed_sections
-    built = {name: _SECTIONS[name](report) for name in wanted if name != "stard"}
+    built = {name: _SECTIONS[name](report) for name in wanted if name in _SECTIONS}
     printed = [name for name, blocks in built.items() if blocks]
-    built["stard"] = stard(report, printed) if "stard" in wanted else []
+    built |= {each.name: each.blocks(report, printed) for each in (STARD, TRIPOD) if each.name in wanted}
     contents = {name: built[name] for name in wanted if built[name]}
     if not contents:
         raise InputError(

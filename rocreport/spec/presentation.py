@@ -2,9 +2,11 @@
 
 from typing import Annotated, Literal, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
-from rocreport.spec.fields import AnyCase, Label, Number, Part, Text, WholeNumber, one_or_more
+from rocreport.core.errors import quoted, suggestion
+from rocreport.core.resources import config
+from rocreport.spec.fields import AnyCase, Invalid, Label, Number, Part, Text, WholeNumber, one_or_more
 
 SectionName = Annotated[
     Literal[
@@ -26,6 +28,7 @@ SectionName = Annotated[
         "coordinates",
         "claims",
         "stard",
+        "tripod",
         "provenance",
     ],
     AnyCase,
@@ -52,6 +55,10 @@ def _answers(value: object) -> object:
     return {"true": {}, "yes": {}, "false": None, "no": None}.get(value.lower(), value)
 
 
+Answers = Annotated[dict[str, Text] | None, BeforeValidator(_answers, json_schema_input_type=bool | dict[str, str])]
+_GUIDELINES = {"stard": "STARD", "tripod": "TRIPOD+AI"}
+
+
 class Presentation(Part):
     layout: Annotated[Literal["full", "appendix"], AnyCase] = "full"
     """`appendix` numbers tables and figures S1, S2 and so on, drops the summary, and adds the STARD checklist."""
@@ -65,10 +72,10 @@ class Presentation(Part):
     """The sections to print, in order. By default, all that have something to say."""
     primer: bool = False
     """Whether to add "How to read this report", which explains the ideas on this study's numbers."""
-    stard: Annotated[
-        dict[str, Text] | None, BeforeValidator(_answers, json_schema_input_type=bool | dict[str, str])
-    ] = None
+    stard: Answers = None
     """`true` adds the STARD 2015 checklist. So do answers by item, such as `{5: Prospective}`."""
+    tripod: Answers = None
+    """The same for TRIPOD+AI, such as `{18a: No funding}`. An appendix with a model or a risk has it unasked."""
     paper: Annotated[Literal["a4", "letter"], AnyCase] = "a4"
     """The size of the pages."""
     decimals: Annotated[WholeNumber, Field(ge=1, le=6)] | None = None
@@ -92,15 +99,31 @@ class Presentation(Part):
     figures: Figures = Field(default_factory=Figures)
     """The figure files for a journal."""
 
+    @field_validator(*_GUIDELINES)
+    @classmethod
+    def _has_such_items(cls, answers: dict[str, str] | None, info: ValidationInfo) -> dict[str, str] | None:
+        name = str(info.field_name)
+        for item in answers or ():
+            items = config("locales/en")[name]["item"]
+            if item not in items:
+                fix = suggestion(item, items, noun="items")
+                raise Invalid(f"{_GUIDELINES[name]} has no item {quoted(item)}.", fix, item)
+        return answers
+
+    @property
+    def checklists(self) -> dict[str, dict[str, str]]:
+        """The answers to each checklist that was asked for."""
+        return {name: getattr(self, name) for name in _GUIDELINES if getattr(self, name) is not None}
+
     @property
     def printed_sections(self) -> list[str]:
-        """An appendix has no summary; the primer and the checklist come when asked for."""
+        """An appendix has no summary; the primer and the checklists come when asked for."""
         appendix = self.layout == "appendix"
         every = get_args(get_args(SectionName)[0])
-        asked = {"primer": self.primer, "stard": self.stard is not None}
+        asked = {"primer": self.primer, **{name: name in self.checklists for name in _GUIDELINES}}
         if self.sections:
             return list(dict.fromkeys([*self.sections, *(name for name in asked if asked[name])]))
-        usual = asked | {"summary": not appendix, "stard": asked["stard"] or appendix}
+        usual = asked | {"summary": not appendix, **{name: asked[name] or appendix for name in _GUIDELINES}}
         return [name for name in every if usual.get(name, True)]
 
 

@@ -167,3 +167,25 @@ def test_the_printed_appendix(project, dialysis_data, pdf_pages):
         85 / 25.4 * 72
     )
     assert files["figures/curves.eps"].startswith(b"%!PS") and b"#0072b2" not in files["figures/curves.svg"]
+
+
+MODEL = "models: {both: {markers: [anp, bnp]}}\nanalysis: {bootstrap: 0}"
+
+
+def test_tripod_ticks_only_what_is_printed(project, dialysis_data):
+    rows = table(project.document(study("tripod: {18a: No funding}", MODEL), dialysis_data), "tripod")
+    assert sum(map(bool, rows.values())) == 52
+    statuses = [rows[item][1] for item in ("18a", "12b", "22", "12g", "20b", "14")]
+    assert statuses == ["Answered", "Reported", "In part", "Open", "Open", "Open"]
+    rows = table(project.document(study("sections: [participants, tripod]"), dialysis_data), "tripod")
+    assert [rows[item][1] for item in ("11", "20a", "22")] == ["Open", "In part", "Open"]
+    assert "TRIPOD+AI has no item '28'" in project.refusal(study("tripod: {28: x}"), dialysis_data)
+
+
+@pytest.mark.parametrize(
+    ("report", "more", "expected"),
+    [("layout: appendix", MODEL, True), ("layout: appendix", "", False), ("layout: full", MODEL, False)],
+)
+def test_tripod_comes_unasked_in_an_appendix_with_a_model(project, dialysis_data, report, more, expected):
+    document = project.document(study(report, more), dialysis_data)
+    assert ("tripod" in [found.id for found in document.tables()]) == expected

@@ -1,4 +1,4 @@
-# The STARD checklist.
+# The STARD checklist, and the words that all checklists share.
 
 column:
   item: Bod
@@ -6,16 +6,17 @@ column:
   status: Stav
   where: Kde, nebo odpověď autorů
 
+checklist:
+  reported: Uvedeno
+  partly: Zčásti
+  answered: Doplněno
+  open: Doplnit
+
 stard:
   lead: >-
     Tabulka {table} ve zkráceném znění přebírá seznam STARD 2015 pro studie diagnostické přesnosti {@bossuyt2015}. Body
     označené „Doplnit“ mohou zodpovědět jen autoři.
   caption: Kontrolní seznam STARD 2015
-  status:
-    reported: Uvedeno
-    partly: Zčásti
-    answered: Doplněno
-    open: Doplnit
   rest:
     12a: Autoři by měli každou prahovou hodnotu zdůvodnit.
     "17": Autoři by měli uvést, které analýzy byly plánovány předem.

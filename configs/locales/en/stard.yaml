@@ -1,4 +1,4 @@
-# The STARD checklist.
+# The STARD checklist, and the words that all checklists share.
 
 column:
   item: Item
@@ -6,16 +6,17 @@ column:
   status: Status
   where: Where, or the authors’ answer
 
+checklist:
+  reported: Reported
+  partly: In part
+  answered: Answered
+  open: Open
+
 stard:
   lead: >-
     Table {table} follows the STARD 2015 list for studies of diagnostic accuracy {@bossuyt2015}, in shortened words.
     Items marked open can be answered only by the authors.
   caption: STARD 2015 checklist
-  status:
-    reported: Reported
-    partly: In part
-    answered: Answered
-    open: Open
   rest:
     12a: The authors should add the reason for each cut-off.
     "17": The authors should say which analyses were planned in advance.

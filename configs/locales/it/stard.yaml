@@ -1,4 +1,4 @@
-# The STARD checklist.
+# The STARD checklist, and the words that all checklists share.
 
 column:
   item: Voce
@@ -6,16 +6,17 @@ column:
   status: Stato
   where: Dove, o risposta degli autori
 
+checklist:
+  reported: Riportata
+  partly: In parte
+  answered: Compilata
+  open: Aperta
+
 stard:
   lead: >-
     La Tabella {table} segue, in forma abbreviata, la checklist STARD 2015 per gli studi di accuratezza diagnostica
     {@bossuyt2015}. Alle voci indicate come aperte possono rispondere solo gli autori.
   caption: Checklist STARD 2015
-  status:
-    reported: Riportata
-    partly: In parte
-    answered: Compilata
-    open: Aperta
   rest:
     12a: Gli autori dovrebbero motivare ciascun cut-off.
     "17": Gli autori dovrebbero indicare quali analisi erano pianificate.
