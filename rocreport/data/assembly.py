@@ -16,6 +16,7 @@ from rocreport.data.cleaning.structure import read_counts, read_times, read_vali
 from rocreport.data.cleaning.variables import Variable, read_variable
 from rocreport.data.cohort import Cohort
 from rocreport.data.exclusions import apply_criteria
+from rocreport.data.left_out import with_unread_rows
 from rocreport.data.measurements import Measurements
 from rocreport.data.table import Column, DataTable
 from rocreport.spec.comparisons import is_screen
@@ -40,7 +41,9 @@ def build_cohorts(
         reasons["missing_time"] = np.isnan(whole.times)
     reasons["incomplete"] = _lacking_a_marker(whole) if study.analysis.complete_cases else np.zeros_like(reader.rows)
     if study.validation is None or study.validation.column is None:
-        return [_checked(_without(whole, reasons, criteria.undecided), table, study, source)], reasons
+        cohort = _without(whole, reasons, criteria.undecided)
+        cohort = replace(cohort, left_out=_left_out(whole, reader, reasons, study))
+        return [_checked(cohort, table, study, source)], reasons
     where = source.where("validation", "column")
     marks = reader.read(reader.table.column(study.validation.column, where=where))
     marked = read_validation_rows(marks, study.validation, where=where)
@@ -48,10 +51,26 @@ def build_cohorts(
     reasons = {"validation": marked} | reasons
     own_reasons = {why: rows[marked] for why, rows in reasons.items() if why != "validation"}
     sets = (
-        _without(whole, reasons, criteria.undecided),
+        replace(_without(whole, reasons, criteria.undecided), left_out=_left_out(whole, reader, reasons, study)),
         _without(others, own_reasons, {name: rows[marked] for name, rows in criteria.undecided.items()}),
     )
     return [_checked(cohort, table, study, source) for cohort in sets], reasons
+
+
+def _left_out(whole: Cohort, reader: TableReader, reasons: Mapping[str, Flags], study: Study) -> tuple[Cohort, ...]:
+    """Those whose first reason is a missing value: without an outcome, and with one."""
+    if study.manuscript is None:
+        return ()
+    kept = np.ones_like(reader.rows) if whole.counts is None else whole.counts > 0
+    by_reason = {}
+    for reason, rows in reasons.items():
+        by_reason[reason] = kept & rows
+        kept = kept & ~rows
+    parts = [whole.take(by_reason["incomplete"] | by_reason.get("missing_time", False))]
+    unread = by_reason["missing_outcome"]
+    if unread.any():
+        parts.append(replace(with_unread_rows(whole, reader, unread, study).take(unread), has_outcomes=False))
+    return tuple(parts)
 
 
 def _lacking_a_marker(cohort: Cohort) -> Flags:

@@ -35,6 +35,8 @@ class Cohort:
     competing: Flags | None = None  # whether follow-up ended in a competing event
     undecided: Mapping[str, int] = field(default_factory=dict)  # by criterion: those kept whom it could not judge
     steps: tuple[Step, ...] = ()
+    left_out: tuple["Cohort", ...] = ()  # for missing values, where a manuscript describes them
+    has_outcomes: bool = True  # False of those who were left out for lacking one
 
     def take(self, rows: Flags | Integers) -> "Cohort":
         arrays = {name: value[rows] for name, value in vars(self).items() if isinstance(value, np.ndarray)}

@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from rocreport.core.addresses import INLINE
 from rocreport.data.steps import Step
+
+FEWEST_DESCRIBED = 3  # patients: a summary of fewer would give their values away
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,8 @@ class Participants:
     competing: int | None = None  # those of the controls whose follow-up ended in a competing event
     undecided: Mapping[str, int] = field(default_factory=dict)  # by criterion: those analysed whom it could not judge
     steps: tuple[Step, ...] = ()  # from the files' rows to the table whose size is `rows`
+    beside_left_out: "TwoSets | None" = None  # for a manuscript, where values are missing
+    beside_development: "TwoSets | None" = None  # of a validation set, which is the second
 
     @property
     def groups(self) -> Mapping[str, int]:
@@ -44,6 +49,38 @@ class Spread:
     at_level: tuple[int, ...] = ()
     indeterminate: int = 0
     beyond: Mapping[str, int] = field(default_factory=dict)  # those of the five that lie below (−1) or above a limit
+    mean: float | None = None  # unknown where a result lies beyond a limit
+    sd: float | None = None
+
+    @property
+    def is_withheld(self) -> bool:
+        return self.measured > 0 and self.median is None and not self.at_level
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """How far groups differ in one variable."""
+
+    p: float | None = None
+    test: str | None = None
+    smd: float | None = None  # the absolute standardised difference
+
+
+@dataclass(frozen=True)
+class InTwoSets:
+    first: Spread
+    second: Spread
+    levels: tuple[str, ...] | None
+    contrast: Contrast = field(metadata=INLINE)
+
+
+@dataclass(frozen=True)
+class TwoSets:
+    first: int
+    second: int
+    outcome: InTwoSets
+    baseline: Mapping[str, InTwoSets]
+    markers: Mapping[str, InTwoSets]
 
 
 @dataclass(frozen=True)
@@ -53,6 +90,10 @@ class ByOutcome:
     cases: Spread | None
     controls: Spread | None
     classes: Mapping[str, Spread]
+    all: Spread
+    levels: tuple[str, ...] | None
+    symmetric: bool  # whether a mean and an SD describe it
+    contrast: Contrast = field(metadata=INLINE)
 
     @property
     def groups(self) -> list[Spread]:
@@ -72,4 +113,4 @@ class MarkerSummary(ByOutcome):
 
 @dataclass(frozen=True)
 class Characteristic(ByOutcome):
-    levels: tuple[str, ...] | None
+    """A column that `baseline` names."""

@@ -67,8 +67,10 @@ def test_a_caution_names_every_part_that_it_lies_in(analyse, patients):
 def test_classes_have_a_baseline_table_and_no_cases(analyse, patients):
     analysis = analyse("classes", baseline=["age"])
     assert (analysis["cohort.cases"], analysis["cohort.controls"], analysis["markers.alpha.cases"]) == (None,) * 3
-    medians = patients.groupby("stage")["age"].median()
-    assert [cell.numbers[0] for cell in rows(analysis, "baseline")[0][1:]] == list(medians[["none", "mild", "severe"]])
+    means = patients.groupby("stage")["age"].mean()
+    assert [cell.numbers[0] for cell in rows(analysis, "baseline")[0][2:]] == pytest.approx(
+        list(means[["none", "mild", "severe"]])
+    )
 
 
 def test_a_screen_with_horizons_leads_with_the_corrected_auc(analyse):

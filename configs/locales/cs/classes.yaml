@@ -68,9 +68,6 @@ figures:
     caption: ROC křivky pro jednotlivé dvojice tříd
     note: Případy tvoří třída uvedená jako první. Křivky modelu jsou zdánlivé.
 
-participants:
-  by_class_note: Uveden je medián (kvartily) nebo počet (procento).
-
 summary:
   patients_in_classes: "{patients} ({sizes})"
 

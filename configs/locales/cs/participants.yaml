@@ -70,6 +70,45 @@ participants:
     Rozdělení hodnocených pacientů (n~=~{n}) do tříd ukazuje obrázek {figure}.
   table_pointer: Výsledky v~jednotlivých skupinách ukazuje tabulka {table}.
 
+patients:
+  caption: Charakteristiky pacientů
+  sets_caption: Charakteristiky vývojového a~validačního souboru
+  left_out_caption: Srovnání hodnocených a~vyřazených pro chybějící údaje
+  all: Celkem (n~=~{n})
+  development: Vývojový soubor (n~=~{n})
+  validation: Validační soubor (n~=~{n})
+  analysed: Úplné údaje (n~=~{n})
+  left_out: Vyřazení (n~=~{n})
+  cases: Sledovaný stav přítomen
+  count: "{name}, n~(%)"
+  mean: "{name}, průměr~(SD)"
+  median: "{name}, medián (kvartily)"
+  missing: Chybí
+  indeterminate: Nejednoznačné
+  p: p
+  smd: SMD
+  test:
+    wilcoxon: Wilcoxonova dvouvýběrového testu
+    kruskal_wallis: Kruskalova–Wallisova testu
+    chi_squared: Pearsonova chí-kvadrát testu
+    fisher: Fisherova přesného testu (je-li některá očekávaná četnost menší než pět)
+    simulated_fisher: simulovaného Fisherova testu (u~velkých řídkých tabulek)
+  note:
+    summaries: >-
+      U~přibližně symetrických veličin (šikmost v~absolutní hodnotě menší než jedna) je uveden průměr, u~ostatních
+      medián. SD – směrodatná odchylka.
+    percentages: Procenta jsou počítána z~dostupných údajů.
+    withheld: Hodnoty, které by popisovaly méně než tři pacienty, se neuvádějí.
+    units: Uvedeny jsou počty jednotek. Jednotky téhož pacienta nejsou nezávislé, skupiny se proto netestují.
+    p: Hodnoty p pocházejí z~{tests}.
+    smd: SMD – absolutní standardizovaný rozdíl průměrů.
+    pairs: Standardizované rozdíly jsou průměrem přes dvojice tříd.
+    follow_up: Skupiny nezohledňují délku sledování.
+    development: Tabulka popisuje vývojový soubor.
+    left_out: >-
+      U~vyřazených z~některých či všech analýz chybí sledovaný stav nebo údaj potřebný pro některý z~uvedených testů.
+      Jejich nečitelné údaje se počítají jako chybějící.
+
 flow:
   rows: "Řádky v~datech: {n}"
   all_analysed: "Hodnoceni všichni pacienti: {n}"

@@ -69,9 +69,6 @@ figures:
     caption: ROC curves for each pair of classes
     note: The class named first counts as the cases. A model’s curves are apparent.
 
-participants:
-  by_class_note: Figures are the median (quartiles) or the number (percentage).
-
 summary:
   patients_in_classes: "{patients} ({sizes})"
 

@@ -62,6 +62,45 @@ participants:
   classes: Figure {figure} shows how the {n} patients analysed divide among the classes.
   table_pointer: Table {table} shows the results in each group.
 
+patients:
+  caption: Characteristics of the patients
+  sets_caption: Characteristics of the development and validation sets
+  left_out_caption: Those analysed and those left out for missing values
+  all: All (n~=~{n})
+  development: Development set (n~=~{n})
+  validation: Validation set (n~=~{n})
+  analysed: Complete data (n~=~{n})
+  left_out: Left out (n~=~{n})
+  cases: Outcome present
+  count: "{name}, n~(%)"
+  mean: "{name}, mean~(SD)"
+  median: "{name}, median (quartiles)"
+  missing: Missing
+  indeterminate: Indeterminate
+  p: p
+  smd: SMD
+  test:
+    wilcoxon: the Wilcoxon rank-sum test
+    kruskal_wallis: the Kruskal–Wallis test
+    chi_squared: Pearson’s chi-squared test
+    fisher: Fisher’s exact test (where an expected count is under five)
+    simulated_fisher: Fisher’s test by simulation (for large sparse tables)
+  note:
+    summaries: >-
+      Means are given for roughly symmetric measurements (absolute skewness under one), and medians for others. SD,
+      standard deviation.
+    percentages: Percentages are of those with a value.
+    withheld: Values are withheld where they would describe fewer than three patients.
+    units: Numbers are units. Those of one patient are not independent, so the groups are not tested.
+    p: The p values are from {tests}.
+    smd: SMD, absolute standardised mean difference.
+    pairs: Standardised differences are averaged over the pairs of classes.
+    follow_up: The groups take no account of the length of follow-up.
+    development: The table describes the development set.
+    left_out: >-
+      Those left out of some or all analyses lack the outcome or a value that a reported test needs. Their unreadable
+      entries count as missing.
+
 flow:
   rows: "Rows in the data: {n}"
   all_analysed: "Patients, all analysed: {n}"

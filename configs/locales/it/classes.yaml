@@ -69,9 +69,6 @@ figures:
     caption: Curve ROC per ogni coppia di classi
     note: I casi sono i pazienti della classe indicata per prima. Le curve di un modello sono apparenti.
 
-participants:
-  by_class_note: I valori sono mediana (quartili) o numero (percentuale).
-
 summary:
   patients_in_classes: "{patients} ({sizes})"
 

@@ -72,6 +72,45 @@ participants:
     La Figura {figure} mostra la ripartizione tra le classi dei pazienti analizzati (n~=~{n}).
   table_pointer: La Tabella {table} mostra i risultati in ciascun gruppo.
 
+patients:
+  caption: Caratteristiche dei pazienti
+  sets_caption: Caratteristiche dei campioni di sviluppo e di validazione
+  left_out_caption: Confronto tra analizzati ed esclusi per dati mancanti
+  all: Totale (n~=~{n})
+  development: Campione di sviluppo (n~=~{n})
+  validation: Campione di validazione (n~=~{n})
+  analysed: Dati completi (n~=~{n})
+  left_out: Esclusi (n~=~{n})
+  cases: Esito presente
+  count: "{name}, n~(%)"
+  mean: "{name}, media~(DS)"
+  median: "{name}, mediana (quartili)"
+  missing: Mancanti
+  indeterminate: Indeterminati
+  p: p
+  smd: SMD
+  test:
+    wilcoxon: il test di Wilcoxon della somma dei ranghi
+    kruskal_wallis: il test di Kruskal–Wallis
+    chi_squared: il test chi quadrato di Pearson
+    fisher: il test esatto di Fisher (se una frequenza attesa è inferiore a cinque)
+    simulated_fisher: il test di Fisher per simulazione (per tabelle grandi e sparse)
+  note:
+    summaries: >-
+      La media è riportata per le misure pressoché simmetriche (asimmetria inferiore a uno in valore assoluto), la
+      mediana per le altre. DS, deviazione standard.
+    percentages: Le percentuali sono calcolate sui dati disponibili.
+    withheld: I valori che descriverebbero meno di tre pazienti sono omessi.
+    units: I conteggi si riferiscono alle unità. Quelle di uno stesso paziente non sono indipendenti, per cui non si eseguono test.
+    p: I valori p sono ottenuti con {tests}.
+    smd: SMD, differenza media standardizzata in valore assoluto.
+    pairs: Le differenze standardizzate sono la media sulle coppie di classi.
+    follow_up: I gruppi non tengono conto della durata del follow-up.
+    development: La tabella descrive il campione di sviluppo.
+    left_out: >-
+      Agli esclusi da alcune o da tutte le analisi manca l’esito o un valore richiesto da un test riportato. I loro
+      dati illeggibili sono contati come mancanti.
+
 flow:
   rows: "Righe nei dati: {n}"
   all_analysed: "Pazienti, tutti analizzati: {n}"

@@ -1,27 +1,31 @@
 """Who was analysed, and each marker by outcome."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
 from rocreport.analysis.context import Context
-from rocreport.core.values import Flags, Floats, Integers
+from rocreport.analysis.methods.describing import Sample, contrast_of, spread_of
+from rocreport.analysis.methods.two_sets import beside_left_out, has_independent_rows, two_sets
+from rocreport.core.values import Flags
 from rocreport.data.cohort import Cohort
 from rocreport.data.measurements import Measurements
-from rocreport.results.participants import ByOutcome, Characteristic, MarkerSummary, Participants, Spread
+from rocreport.results.participants import ByOutcome, Characteristic, MarkerSummary, Participants
 from rocreport.results.tree import Results
 from rocreport.spec.designs import level_ids
-from rocreport.stats.basics.quantiles import weighted_quantiles
 from rocreport.stats.regression.transforms import is_skewed
 
 _SMALL_GROUP = 30
 _MANY_MISSING = 0.1
-_QUANTILES = {"lowest": 0.0, "lower_quartile": 0.25, "median": 0.5, "upper_quartile": 0.75, "highest": 1.0}
 
 
-def described(cohort: Cohort, context: Context) -> Results:
+def described(cohort: Cohort, context: Context, *, development: Cohort | None = None) -> Results:
+    """A validation set is also set beside the development set."""
     participants = replace(count_participants(cohort, context), undecided=cohort.undecided, steps=cohort.steps)
+    if development is None:
+        participants = replace(participants, beside_left_out=beside_left_out(cohort, context))
+    else:
+        participants = replace(participants, beside_development=two_sets(development, [cohort], context))
     if any(step.unmatched or step.unused for step in cohort.steps):
         context.notice("unmatched_ids", "cohort")
     if any(cohort.undecided.values()):
@@ -30,8 +34,8 @@ def described(cohort: Cohort, context: Context) -> Results:
         context.notice("small_sample", "cohort")
     baseline = {}
     for name, variable in cohort.baseline.items():
-        found = _by_outcome(variable.measured, variable.levels, cohort, context)
-        baseline[name] = Characteristic(found.cases, found.controls, found.classes, variable.levels)
+        sample = Sample(variable.measured, variable.levels, cohort.counts)
+        baseline[name] = Characteristic(**vars(_by_outcome(sample, cohort, context)))
     markers = {name: _summary(name, measured, cohort, context) for name, measured in cohort.markers.items()}
     return Results(cohort=participants, markers=markers, baseline=baseline)
 
@@ -65,53 +69,25 @@ def _summary(name: str, measured: Measurements, cohort: Cohort, context: Context
         context.notice("indeterminate", f"markers.{name}")
     if cohort.size(~present & ~measured.indeterminate) > _MANY_MISSING * cohort.size(np.ones_like(present)):
         context.notice("many_missing", f"markers.{name}")
-    found = _by_outcome(measured, levels, cohort, context)
+    sample = Sample(measured, levels, cohort.counts)
     return MarkerSummary(
-        cases=found.cases,
-        controls=found.controls,
-        classes=found.classes,
+        **vars(_by_outcome(sample, cohort, context)),
         below_limit=cohort.size(measured.beyond < 0),
         above_limit=cohort.size(measured.beyond > 0),
-        skewed=not levels and is_skewed(measured.values[present], counts=_counts(cohort, present)),
+        skewed=not levels and is_skewed(measured.values[present], counts=sample.counts_of(present)),
     )
 
 
-def _by_outcome(measured: Measurements, levels: tuple[str, ...] | None, cohort: Cohort, context: Context) -> ByOutcome:
-    classes = {name: _spread(measured, levels, cohort, rows) for name, rows in class_rows(cohort, context).items()}
-    if classes:
-        return ByOutcome(None, None, classes)
-    cases = _spread(measured, levels, cohort, cohort.is_case)
-    controls = _spread(measured, levels, cohort, ~cohort.is_case)
-    return ByOutcome(cases, controls, {})
-
-
-def _spread(measured: Measurements, levels: tuple[str, ...] | None, cohort: Cohort, group: Flags) -> Spread:
-    rows = group & measured.present
-    unclear = cohort.size(group & measured.indeterminate)
-    spread = Spread(cohort.size(rows), cohort.size(group & ~rows) - unclear, indeterminate=unclear)
-    known = measured.values[rows]
-    counts = _counts(cohort, rows)
-    if levels:
-        at_level = np.bincount(known.astype(int), counts, minlength=len(levels))
-        return replace(spread, at_level=tuple(map(int, at_level)))
-    if not len(known):
-        return spread
-    quantiles = _quantiles(known, counts)
-    beyond = {}
-    at_limits = known[measured.beyond[rows] != 0]
-    if len(at_limits):
-        nudged = _quantiles(measured.ranked[rows], counts)
-        for name, value in quantiles.items():
-            if nudged[name] != value and value in at_limits:
-                beyond[name] = 1 if nudged[name] > value else -1
-    return replace(spread, beyond=beyond, **quantiles)
-
-
-def _counts(cohort: Cohort, rows: Flags) -> Integers | None:
-    return None if cohort.counts is None else cohort.counts[rows]
-
-
-def _quantiles(values: Floats, counts: Integers | None) -> dict[str, Any]:
-    shares = np.array(list(_QUANTILES.values()))
-    found = np.quantile(values, shares) if counts is None else weighted_quantiles(values, counts, shares)
-    return dict(zip(_QUANTILES, found.tolist(), strict=True))
+def _by_outcome(sample: Sample, cohort: Cohort, context: Context) -> ByOutcome:
+    classes = class_rows(cohort, context)
+    groups = list(classes.values()) or [cohort.is_case, ~cohort.is_case]
+    spreads = [spread_of(sample, rows) for rows in groups]
+    return ByOutcome(
+        cases=None if classes else spreads[0],
+        controls=None if classes else spreads[1],
+        classes=dict(zip(classes, spreads, strict=False)),
+        all=spread_of(sample, np.ones_like(cohort.is_case)),
+        levels=sample.categories,
+        symmetric=sample.is_symmetric,
+        contrast=contrast_of(sample, groups, context, independent=has_independent_rows(cohort)),
+    )

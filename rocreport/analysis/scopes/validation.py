@@ -30,4 +30,4 @@ def validate_on(cohort: Cohort, design: Design, development: Scope, developed: R
         own_models=None,
         frozen_by=developed,
     )
-    return run_methods(scope, described(in_detail, context))
+    return run_methods(scope, described(in_detail, context, development=development.cohort))

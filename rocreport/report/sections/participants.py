@@ -28,8 +28,7 @@ def participants(report: Report) -> list[Block]:
         sentences.append(report.say("participants.pointer", count=len(figures), table=Ref(table.id), figure=where))
     else:
         sentences.append(report.say("participants.table_pointer", table=Ref(table.id)))
-    if report.results.baseline:
-        baseline = baseline_table(report, cohort)
+    if baseline := baseline_table(report, cohort):
         shown.append(baseline)
         sentences.append(report.say("participants.baseline", table=Ref(baseline.id)))
     return [Paragraph(joined(sentences)), *caution_blocks(report, "participants"), *shown]

@@ -3,17 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from rocreport.core.values import Estimate
 from rocreport.document.blocks import Cell, Column, Row, Table
+from rocreport.report.characteristics import level_cell, quantile_text, quartiles_cell
 from rocreport.report.context import Report
 from rocreport.report.numbers import UNDEFINED, decimals_for
 from rocreport.report.parts import class_labels
+from rocreport.report.patient_tables import MOST_CLASSES_ACROSS, by_outcome_table, characteristic_label
 from rocreport.report.scales import Scale
 from rocreport.report.side_by_side import heading
 from rocreport.results.participants import Participants, Spread
-
-_MOST_CLASSES_ACROSS = 4
-_SIGNS = {-1: "<", 0: "", 1: ">"}
 
 
 @dataclass(frozen=True)
@@ -38,15 +36,11 @@ def marker_table(report: Report, cohort: Participants) -> Table:
     return Table("markers", caption, columns, rows, tuple(notes))
 
 
-def baseline_table(report: Report, cohort: Participants) -> Table:
-    variables = [_characteristic(report, name) for name in report.results.baseline]
-    caption = report.plain("participants.baseline_caption")
-    if len(cohort.classes) > _MOST_CLASSES_ACROSS:
-        return _classes_in_rows(report, "baseline", caption, variables)
-    if cohort.classes:
-        return _classes_in_columns(report, cohort, caption, variables)
-    rows = tuple(row for variable in variables for row in _group_rows(report, variable))
-    return Table("baseline", caption, _group_columns(report, cohort, "characteristic", "summary"), rows)
+def baseline_table(report: Report, cohort: Participants) -> Table | None:
+    if report.results.baseline and len(cohort.classes) > MOST_CLASSES_ACROSS:
+        variables = [_characteristic(report, name) for name in report.results.baseline]
+        return _classes_in_rows(report, "baseline", report.plain("participants.baseline_caption"), variables)
+    return by_outcome_table(report, "baseline", cohort)
 
 
 def _marker(report: Report, name: str) -> _Variable:
@@ -57,17 +51,13 @@ def _marker(report: Report, name: str) -> _Variable:
     if roc and roc.steps.decimals is not None:
         decimals = min(decimals, roc.steps.decimals + 1)
     label = report.with_unit(report.label(name), name)
-    return _Variable(label, groups, report.markers[name].levels, Scale(report.numbers, "plain", decimals))
+    return _Variable(label, groups, report.results.markers[name].levels, Scale(report.numbers, "plain", decimals))
 
 
 def _characteristic(report: Report, name: str) -> _Variable:
     found = report.results.baseline[name]
-    described = report.study.baseline[name]
-    label = described.label or described.column
-    if described.unit:
-        label += f" ({described.unit})"
     scale = Scale(report.numbers, "plain", _decimals(found.groups, otherwise=1))
-    return _Variable(label, found.groups, found.levels, scale)
+    return _Variable(characteristic_label(report, name), found.groups, found.levels, scale)
 
 
 def _decimals(groups: Sequence[Spread], *, otherwise: float) -> int:
@@ -91,25 +81,8 @@ def _group_rows(report: Report, variable: _Variable) -> Iterator[Row]:
     for position, level in enumerate(variable.levels or ()):
         cells = [Cell(level)]
         for group in variable.groups:
-            cells += [Cell(), _level_cell(report, group, position)]
+            cells += [Cell(), level_cell(report, group, position)]
         yield Row(tuple(cells), "under")
-
-
-def _classes_in_columns(report: Report, cohort: Participants, caption: str, variables: Sequence[_Variable]) -> Table:
-    columns = [report.column("characteristic", numeric=False)]
-    for name, label in class_labels(report).items():
-        columns.append(report.column("class_group", name=label, count=cohort.classes[name]))
-    rows = []
-    for variable in variables:
-        medians = [_median_cell(report, variable, group) for group in variable.groups]
-        rows.append(Row((Cell(variable.label), *medians)))
-        for position, level in enumerate(variable.levels or ()):
-            counts = [_level_cell(report, group, position) for group in variable.groups]
-            rows.append(Row((Cell(level), *counts), "under"))
-        missing = [group.missing for group in variable.groups]
-        if any(missing):
-            rows.append(Row((Cell(report.plain("column.missing")), *map(report.count_cell, missing)), "under"))
-    return Table("baseline", caption, tuple(columns), tuple(rows), (report.say("participants.by_class_note"),))
 
 
 def _classes_in_rows(report: Report, name: str, caption: str, variables: Sequence[_Variable]) -> Table:
@@ -128,22 +101,12 @@ def _classes_in_rows(report: Report, name: str, caption: str, variables: Sequenc
     return Table(name, caption, columns, tuple(rows))
 
 
-def _level_cell(report: Report, group: Spread, position: int) -> Cell:
-    count = group.at_level[position]
-    share = report.numbers.percent(count / group.measured, 0) if group.measured else UNDEFINED
-    return Cell(f"{report.numbers.count(count)} ({share})", (count,))
-
-
 def _median_cell(report: Report, variable: _Variable, group: Spread) -> Cell:
     if variable.levels:
         return Cell()
     if group.median is None:
         return Cell(UNDEFINED)
-
-    def shown(quantile: str) -> str:
-        return _SIGNS[group.beyond.get(quantile, 0)] + variable.scale.bare(getattr(group, quantile))
-
-    whole_range = report.plain("participants.range", span=report.numbers.span(shown("lowest"), shown("highest")))
-    quartiles = report.numbers.span(shown("lower_quartile"), shown("upper_quartile"))
-    cell = variable.scale.cell(Estimate(group.median, group.lower_quartile, group.upper_quartile), detail=whole_range)
-    return replace(cell, text=f"{shown('median')} ({quartiles})")
+    lowest = quantile_text(variable.scale, group, "lowest")
+    highest = quantile_text(variable.scale, group, "highest")
+    whole_range = report.plain("participants.range", span=report.numbers.span(lowest, highest))
+    return replace(quartiles_cell(report, variable.scale, group), detail=whole_range)
