@@ -25,13 +25,14 @@ from rocreport.document.words import checked_language
 from rocreport.output.folder import MANIFEST, earlier_files, replace_report
 from rocreport.report.build import build_document
 from rocreport.report.context import Report
+from rocreport.report.manuscript.build import build_manuscript
 from rocreport.report.wording import words_for
 from rocreport.results.provenance import FORMAT_VERSION, DataFile, InputFile, Provenance, as_json, sha256
 from rocreport.spec.files import Data
 from rocreport.spec.loading import Source
 from rocreport.spec.stored import as_attached, filled_in
 from rocreport.spec.study import Study
-from rocreport.writers.files import Written, write_files
+from rocreport.writers.files import Written, manuscript_files, write_files
 from rocreport.writers.pdf import typesetter_version
 
 FRAME_NAME = "DataFrame"
@@ -143,6 +144,8 @@ def make_files(
     if set(formats) - {"json"}:
         document = replace(document, attachments=files | {MANIFEST: as_json(manifest)} | kept)
         written = write_files(document, formats, helper, progress)
+        if report.study.manuscript:
+            files |= manuscript_files(build_manuscript(report, document), formats)
         files |= written.files | {f"inputs/{name}": content for name, content in kept.items()}
     files[MANIFEST] = as_json(manifest | {"outputs": {name: sha256(files[name]) for name in sorted(files)}})
     return replace(written, files=files, typesetter=real_typesetter)

@@ -13,6 +13,7 @@ FORMATS = {
     "xlsx": "report.xlsx",
     "json": "results.json",
 }
+MANUSCRIPTS = {"docx": "manuscript.docx", "latex": "manuscript.tex"}
 USUAL_FORMATS = "pdf,html"
 
 

@@ -70,13 +70,13 @@ def build_document(report: Report) -> Document:
     wanted = report.study.report
     title = report.study.title or report.plain("document.title")
     contents = _with_authors_text(report, _contents(report))
-    cited = list(dict.fromkeys(source for blocks in contents.values() for source in _cited(blocks)))
+    cited = list(dict.fromkeys(source for blocks in contents.values() for source in cited_in(blocks)))
     if cited:
         references = Items(tuple(config("references")[source] for source in cited), "references")
         home = "methods" if "methods" in contents else list(contents)[-1]
         contents[home] += [Heading(report.plain("methods.references")), references]
     sections = [
-        Section(name, _title(report, name), tuple(map(_finished, blocks)), own_page=name == "summary")
+        Section(name, _title(report, name), tuple(map(finished, blocks)), own_page=name == "summary")
         for name, blocks in contents.items()
     ]
     writers_words = {name: report.plain(f"writer.{name}") for name in report.words.entry("writer")}
@@ -132,7 +132,7 @@ def _with_authors_text(report: Report, contents: dict[str, list[Block]]) -> dict
     return extended
 
 
-def _finished(block: Block) -> Block:
+def finished(block: Block) -> Block:
     if isinstance(block, Table | Figure) and block.scopes:
         caption = f"{block.caption} ({', '.join(reversed(block.scopes))})"
         block = replace(block, caption=caption, scopes=())
@@ -167,7 +167,7 @@ def _numbers(report: Report, sections: Sequence[Section]) -> Mapping[str, str]:
     wanted = report.study.report
     prefix = wanted.prefix
     if prefix is None:
-        prefix = "S" if wanted.layout == "appendix" else ""
+        prefix = "S" if wanted.layout == "appendix" or report.study.manuscript else ""
     blocks = [block for section in sections for block in section.blocks]
     tables = [block.id for block in blocks if isinstance(block, Table) and block.caption]
     figures = [block.id for block in blocks if isinstance(block, Figure) and block.caption]
@@ -178,7 +178,7 @@ def _numbers(report: Report, sections: Sequence[Section]) -> Mapping[str, str]:
     return numbers
 
 
-def _cited(blocks: Sequence[Block]) -> Iterator[str]:
+def cited_in(blocks: Sequence[Block]) -> Iterator[str]:
     for block in blocks:
         for text in _texts(block):
             yield from (source for part in inlines(text) if isinstance(part, Cite) for source in part.sources)

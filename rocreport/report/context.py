@@ -69,6 +69,11 @@ class Report(Labelling):
             return self.plain("horizons.scope", time=f"{time} {self.study.outcome.time_unit}")
         return self.plain("horizons.scope_bare", time=time)
 
+    @property
+    def show(self) -> tuple[str, ...]:
+        """The tests that the author picked to lead with, if any."""
+        return self.study.manuscript.show if self.study.manuscript else ()
+
     @cached_property
     def markers(self) -> dict[str, Marker]:
         """Those that were analysed in detail: of a screen, only a few."""

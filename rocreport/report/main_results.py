@@ -15,27 +15,44 @@ from rocreport.report.side_by_side import measure_columns
 def main_results(report: Report, *, most: int) -> Table:
     if rows := list(overall_rows(report)):
         notes = [report.say("tables.overall.note"), *overall_notes(report)]
+        by_score = dict(zip(report.results.overall, rows, strict=False))
+        rows = [by_score[name] for name in report.show if name in by_score] or rows
         return _table(report, overall_columns(report), rows[:most], notes)
     part = report.headline
     if part.results.roc:
         table = _key_table(part, leading_scores(part, most))
         return replace(table, caption=qualified(table.caption, part))
-    return _counts_table(report, report.tests[:most])
+    return _counts_table(report, leading_tables(report, most) or report.tests[:most])
 
 
 def leading_scores(report: Report, most: int) -> list[str]:
-    """In the study's order. Where not all fit: the best marker, the models, then the other markers."""
+    """Those in `show`, in its order, or else in the study's.
+
+    Where not all fit: the best marker, the first model, markers that no model holds, and then the others.
+    """
+    curves = report.results.roc
+    if picked := [name for name in report.show if name in curves]:
+        return picked[:most]
     markers = ranked_markers(report)
     models = [name for name in report.own_curves if name in report.study.models]
-    ranked = list(dict.fromkeys([*markers[:1], *models[:1], *markers, *models, *report.results.roc]))
-    return [name for name in report.results.roc if name in ranked[:most]]
+    fitted = {marker for name in models for marker in report.study.models[name].markers}
+    rivals = [name for name in markers if fitted and name not in fitted and not report.results.screen]
+    ranked = list(dict.fromkeys([*markers[:1], *models[:1], *rivals, *markers, *models]))
+    ranked = ranked or list(curves)
+    return [name for name in curves if name in ranked[:most]]
+
+
+def leading_tables(report: Report, most: int) -> list[Test]:
+    """The tests that are bare counts: those in `show`, or else all."""
+    tables = {test.address.removeprefix("tables."): test for test in report.tests if not test.score}
+    return [tables[name] for name in report.show or tables if name in tables][:most]
 
 
 def _key_table(report: Report, scores: Sequence[str]) -> Table:
     """It holds what to expect in new patients. The apparent figures stay in the body."""
     rows = [row for score in scores for row in _key_rows(report, score)]
     marks = {cell.mark for row in rows for cell in row.cells}
-    notes = _selection_note(report, len(scores), len(report.results.roc))
+    notes = _selection_note(report, len(scores), len(report.own_curves))
     notes.append(report.say("note.abbreviations"))
     for basis, mark in MARKS.items():
         if mark and mark in marks:
@@ -78,7 +95,7 @@ def _counts_table(report: Report, tests: Sequence[Test]) -> Table:
 
 
 def _selection_note(report: Report, shown: int, total: int) -> list[Text]:
-    if shown == total:
+    if shown >= total:
         return []
     return [report.say("note.selection", count=shown, total=report.numbers.count(total))]
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tempfile import TemporaryDirectory
 
 from rocreport.core.errors import MissingPango
+from rocreport.core.formats import MANUSCRIPTS
 from rocreport.core.progress import Progress
 from rocreport.document.blocks import Document
 from rocreport.document.plot import TEXT_WIDTH, Plot
@@ -46,6 +47,18 @@ def write_files(document: Document, formats: Collection[str], helper: Executor, 
             files["report.html"] = pages.for_screen(svgs, draw_svgs(plots, _PHONE_WIDTH))
             return Written(files, lacks_pango=True)
     return Written(files)
+
+
+def manuscript_files(manuscript: Document, formats: Collection[str]) -> dict[str, bytes]:
+    from rocreport.writers.word.file import docx_file
+
+    files = {MANUSCRIPTS["docx"]: docx_file(manuscript)}
+    files |= _figure_files(manuscript, {}, also_pdf="latex" in formats)
+    if "latex" in formats:
+        from rocreport.writers.latex.files import latex_files
+
+        files |= latex_files(manuscript, MANUSCRIPTS["latex"])
+    return files
 
 
 def draw_svgs(plots: Mapping[str, Plot], width: float = TEXT_WIDTH) -> dict[str, str]:

@@ -14,7 +14,7 @@ from pypdf import PdfReader
 from rocreport.core import limits
 from rocreport.core.errors import InputError, quoted
 from rocreport.core.files import read_file
-from rocreport.core.formats import FORMATS
+from rocreport.core.formats import FORMATS, MANUSCRIPTS
 from rocreport.output.folder import MANIFEST, is_own_file
 from rocreport.results.provenance import FORMAT_VERSION, DataFile, InputFile, Provenance, as_json, sha256
 
@@ -124,7 +124,7 @@ def _pdf_files(path: Path) -> dict[str, bytes]:
 def _folder_files(folder: Path) -> dict[str, bytes]:
     """What rocreport could have written there, whether the manifest still lists it or not."""
     files: dict[str, bytes] = {}
-    paths = [folder / name for name in (MANIFEST, *FORMATS.values())]
+    paths = [folder / name for name in (MANIFEST, *FORMATS.values(), *MANUSCRIPTS.values())]
     for part in ("figures", "fonts", "tables", KEPT):
         paths += sorted((folder / part).glob("*"))
     for path in paths:

@@ -11,7 +11,7 @@ from rocreport.report.figures.captions import captioned
 from rocreport.report.figures.parts import curves_by_part
 from rocreport.report.figures.roc import overlaid_curves, points_with_intervals
 from rocreport.report.first_page import MOST_CURVES, Fit, what_fits
-from rocreport.report.main_results import leading_scores, main_results
+from rocreport.report.main_results import leading_scores, leading_tables, main_results
 from rocreport.report.measures import scale_of
 from rocreport.report.outcome_coding import coding
 from rocreport.report.parts import class_labels, qualified, titled_parts
@@ -30,21 +30,23 @@ def summary(report: Report) -> list[Block]:
     texts += [text for block in cautions if isinstance(block, Items) for text in block.items]
     fit = what_fits(report.headline, texts)
     table = main_results(report, most=fit.scores)
-    figure = _figure(report, fit)
+    figure = summary_figure(report, fit)
     pointer = report.say("summary.pointer", table=Ref(table.id), figure=Ref(figure.id))
     return [facts, Items((joined([*points[:1], pointer]), *points[1:])), *cautions, table, figure]
 
 
-def _figure(report: Report, fit: Fit) -> Figure:
+def summary_figure(report: Report, fit: Fit, *, most_curves: int = MOST_CURVES) -> Figure:
     if overall := report.results.overall:
         pairs = dict(list(titled_parts(report, "class_pairs").items())[: MOST_CURVES + 1])
-        best = max(overall, key=lambda name: overall[name].hand_till.value)
+        picked = [name for name in report.show if name in overall]
+        best = max(picked[:1] or overall, key=lambda name: overall[name].hand_till.value)
         return replace(captioned(report, "class_curves", curves_by_part(report, [best], pairs)), id="roc")
     part = report.headline
     if not part.results.roc:
-        return captioned(report, "roc_points", points_with_intervals(report, report.tests[: fit.scores], side=fit.side))
-    drawn = leading_scores(part, min(fit.scores, MOST_CURVES))
-    key = "roc" if len(drawn) == len(part.results.roc) else "roc_leading"
+        tests = leading_tables(report, fit.scores) or report.tests[: fit.scores]
+        return captioned(report, "roc_points", points_with_intervals(report, tests, side=fit.side))
+    drawn = leading_scores(part, min(fit.scores, most_curves))
+    key = "roc" if len(drawn) >= len(part.own_curves) else "roc_leading"
     figure = captioned(report, key, overlaid_curves(part, drawn, side=fit.side, as_expected=True))
     return replace(figure, id="roc", caption=qualified(figure.caption, part))
 
@@ -54,7 +56,7 @@ def _facts(report: Report) -> Facts:
     if outcome := report.study.outcome:
         facts["condition"] = outcome.label or coding(report, outcome)
         facts["reference"] = outcome.reference or ""
-    facts["patients"] = _patients(report)
+    facts["patients"] = patients_analysed(report)
     return Facts(tuple((report.plain(f"summary.term.{term}"), text) for term, text in facts.items() if text))
 
 
@@ -68,7 +70,7 @@ def _question(report: Report) -> Text:
     return report.say(key, count=number, tests=report.names(labels))
 
 
-def _patients(report: Report) -> Text:
+def patients_analysed(report: Report) -> Text:
     """Several tables of bare counts need not be of the same patients, and get no such line."""
     count = report.numbers.count
     cohort = report.results.cohort
@@ -108,10 +110,12 @@ def _findings(report: Report) -> list[Text]:
     if report.results.classes:
         return findings.class_findings(report)
     part = report.headline
-    leading = next(iter(ranked_markers(part)), None)
+    markers = ranked_markers(part)
+    leading = next(iter([name for name in report.show if name in markers] or markers), None)
     if leading is None:
         return []
-    model = next((name for name in report.study.models if name in part.results.roc), None)
+    models = [name for name in report.show or report.study.models if name in report.study.models]
+    model = next((name for name in models if name in part.results.roc), None)
     scope = report.say("finding.horizon", scope=part.scope) if part.scope and not report.results.screen else ""
     found = [joined([scope, findings.discrimination_finding(part, leading)])]
     found += [findings.accuracy_finding(part, test) for test in part.tests_of(leading)[:1]]

@@ -13,8 +13,8 @@ from rocreport.writers.latex.tables import TableValues
 _NO_LETTER = f"LaTeX is limited to Latin, Greek, Cyrillic and common symbols. {REWORD}\nOr leave latex out of --format."
 
 
-def latex_files(document: Document) -> dict[str, bytes]:
-    """report.tex also needs each figure, as figures/ID.pdf."""
+def latex_files(document: Document, main: str = "report.tex") -> dict[str, bytes]:
+    """The main file also needs each figure, as figures/ID.pdf."""
     texts = map(visible, texts_outside_figures(document))
     refuse_characters(texts, lambda char: not is_printable(char), where="the LaTeX report", fix=_NO_LETTER)
     # Jinja's own delimiters are everyday LaTeX.
@@ -40,7 +40,7 @@ def latex_files(document: Document) -> dict[str, bytes]:
         sources[f"tables/{name}.tex"] = templates.get_template("table.tex.j2").render(values, letters=letters)
     values = report.whole()
     borrowed = borrowed_letters([str(values), *sources.values()])
-    sources["report.tex"] = templates.get_template("report.tex.j2").render(values, letters=PREAMBLE if borrowed else "")
+    sources[main] = templates.get_template("report.tex.j2").render(values, letters=PREAMBLE if borrowed else "")
     files = {name: source.encode() for name, source in sources.items()}
     files |= letter_files(borrowed, templates.get_template("letters.tex.j2"))
     pictures = (block for block in (document.look.logo, *document.blocks()) if isinstance(block, Picture))

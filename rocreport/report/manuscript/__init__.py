@@ -1,0 +1,1 @@
+"""The paper's own text, tables and figures: a second document from the same results."""

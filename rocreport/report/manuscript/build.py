@@ -1,0 +1,160 @@
+"""Putting the manuscript together, in the order that journals ask for."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from rocreport.core.resources import config
+from rocreport.document.blocks import (
+    Block,
+    Document,
+    Figure,
+    Items,
+    Paragraph,
+    Ref,
+    Section,
+    Table,
+    Text,
+    inlines,
+    joined,
+)
+from rocreport.report.build import cited_in, finished
+from rocreport.report.cautions import caution_blocks
+from rocreport.report.context import Report
+from rocreport.report.manuscript import sentences
+from rocreport.report.manuscript.figures import figures_of
+from rocreport.report.manuscript.selection import validated_target
+from rocreport.report.manuscript.tables import ACCURACY, accuracy_table, model_tables
+from rocreport.report.patient_tables import left_out_table, table_one
+from rocreport.report.sections.methods import methods
+
+_JOURNAL_FORMATS = ("pdf", "tiff")
+
+
+@dataclass(frozen=True)
+class _Exhibits:
+    """What the text can point to."""
+
+    patients: Table | None
+    left_out: Table | None
+    models: Mapping[str, Table]
+    figures: Mapping[str, Figure]
+    supplement: Document
+
+
+def build_manuscript(report: Report, supplement: Document) -> Document:
+    exhibits = _Exhibits(
+        table_one(report, "manuscript_patients"),
+        left_out_table(report, "manuscript_left_out"),
+        model_tables(report),
+        figures_of(report),
+        supplement,
+    )
+    in_order = (exhibits.patients, exhibits.left_out, accuracy_table(report), *exhibits.models.values())
+    tables = [table for table in in_order if table]
+    figures = list(exhibits.figures.values())
+    numbers = {item.id: str(n) for items in (tables, figures) for n, item in enumerate(items, start=1)}
+    contents: dict[str, Sequence[Block]] = {
+        "abstract": [Paragraph(sentences.abstract(report))],
+        "analysis": _statistical_analysis(report),
+        "results": [Paragraph(text) for text in _results(report, exhibits) if text],
+        "limitations": caution_blocks(report, "summary"),
+        "references": [],
+        "tables": tables,
+        "figures": figures,
+    }
+    contents = {name: [_resolved(block, numbers, supplement) for block in blocks] for name, blocks in contents.items()}
+    cited = list(dict.fromkeys(source for blocks in contents.values() for source in cited_in(blocks)))
+    if cited:
+        contents["references"] = [Items(tuple(config("references")[source] for source in cited), "references")]
+    sections = [
+        Section(name, report.plain(f"manuscript.section.{name}"), tuple(map(finished, blocks)))
+        for name, blocks in contents.items()
+        if blocks
+    ]
+    look = supplement.look
+    formats = _JOURNAL_FORMATS if look.figure_formats == ("svg",) else look.figure_formats
+    return replace(
+        supplement,
+        sections=tuple(sections),
+        numbers=numbers,
+        citations={source: number for number, source in enumerate(cited, start=1)},
+        words={**supplement.words, "kind": report.plain("manuscript.kind")},
+        datasets=(),
+        attachments={},
+        look=replace(look, logo=None, figure_formats=formats),
+    )
+
+
+def _statistical_analysis(report: Report) -> list[Block]:
+    """The report's own methods without their headings, in two paragraphs."""
+    topics = [inlines(block.text)[2:] for block in methods(report) if isinstance(block, Paragraph)]
+    half = (len(topics) + 1) // 2
+    return [Paragraph(joined(some)) for some in (topics[:half], topics[half:]) if some]
+
+
+def _results(report: Report, exhibits: _Exhibits) -> Iterator[Text]:
+    figures = exhibits.figures
+    yield _participants(report, exhibits)
+    pointer = report.say("manuscript.see.accuracy", table=Ref(ACCURACY), figure=Ref(figures["curves"].id))
+    details = _supplementary(report, exhibits, "discrimination", "cutoffs", "horizons", "classes", "screen")
+    yield joined([pointer, *sentences.accuracy(report), details])
+    if compared := joined(sentences.comparisons(report)):
+        yield joined([compared, _supplementary(report, exhibits, "comparisons")])
+    about_risks = [
+        report.say("manuscript.see.model", model=report.label(name), table=Ref(table.id))
+        for name, table in exhibits.models.items()
+    ]
+    if not validated_target(report):
+        about_risks += sentences.calibration(report, report.headline)
+    for role in ("risks", "over_time"):
+        if role in figures:
+            about_risks.append(report.say(f"manuscript.see.{role}", figure=Ref(figures[role].id)))
+    if about_risks:
+        yield joined([*about_risks, _supplementary(report, exhibits, "combination", "calibration")])
+    if validated := joined(sentences.validation(report)):
+        yield joined([validated, _supplementary(report, exhibits, "validation")])
+    yield _supplementary(report, exhibits, "subgroups", key="subgroups")
+
+
+def _participants(report: Report, exhibits: _Exhibits) -> Text:
+    texts = [sentences.patients(report), sentences.left_out(report)]
+    if flow := exhibits.figures.get("flow"):
+        texts.append(report.say("manuscript.see.flow", figure=Ref(flow.id)))
+    if exhibits.patients:
+        texts.append(report.say("manuscript.see.patients", table=Ref(exhibits.patients.id)))
+    if exhibits.left_out:
+        texts.append(report.say("manuscript.see.left_out", table=Ref(exhibits.left_out.id)))
+    return joined(texts)
+
+
+def _supplementary(report: Report, exhibits: _Exhibits, *sections: str, key: str = "details") -> Text:
+    """Points to the tables of these sections of the report, as far as it prints them."""
+    numbers = exhibits.supplement.numbers
+    spans = []
+    total = 0
+    for section in exhibits.supplement.sections:
+        own = [numbers[block.id] for block in section.blocks if isinstance(block, Table) and block.caption]
+        if own and section.id in sections:
+            spans.append(own[0] if len(own) == 1 else f"{own[0]}–{own[-1]}")
+            total += len(own)
+    if not spans:
+        return ""
+    form = "table" if total == 1 else "tables"
+    where = report.plain(f"manuscript.supplement.{form}", numbers=report.words.listed(spans))
+    return report.say(f"manuscript.see.{key}", where=where)
+
+
+def _resolved(block: Block, own: Mapping[str, str], supplement: Document) -> Block:
+    """A borrowed sentence may point to an item of the supplement, whose number becomes plain text."""
+
+    def resolve(text: Text) -> Text:
+        return tuple(
+            supplement.numbers.get(part.target, "—") if isinstance(part, Ref) and part.target not in own else part
+            for part in inlines(text)
+        )
+
+    if isinstance(block, Paragraph):
+        return replace(block, text=resolve(block.text))
+    if isinstance(block, Table):
+        return replace(block, notes=tuple(map(resolve, block.notes)))
+    return block

@@ -1,0 +1,80 @@
+"""The manuscript, under every design."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from rocreport.core.addresses import leaves, to_plain
+from rocreport.core.errors import InputError
+from rocreport.document.blocks import Paragraph, Ref, inlines
+from rocreport.report.build import build_document
+from rocreport.report.manuscript.build import build_manuscript
+from rocreport.report.wording import words_for
+
+QUICK = {"bootstrap": 0, "model_bootstrap": 0}
+MODEL = {"models": {"both": {"markers": ["alpha", "beta"]}}}
+SPLIT = {"validation": {"column": "site", "value": "South"}}
+DESIGNS = {
+    "model": ("yes_no", MODEL),
+    "validation": ("yes_no", MODEL | SPLIT),
+    "time": ("time", {}),
+    "competing": ("competing", MODEL),
+    "classes": ("classes", MODEL),
+    "clusters": ("yes_no", {"clustered": True}),
+    "agreement": ("yes_no", {"agreement": True}),
+    "case_control": ("yes_no", MODEL | {"design": "case_control"}),
+    "counts": ("yes_no", {"tables": {"strip": {"tp": 30, "fp": 8, "fn": 5, "tn": 60}}}),
+}
+
+
+def manuscript_of(report, language="en"):
+    report = replace(report, words=words_for(report.study, language))
+    return build_manuscript(report, build_document(report))
+
+
+def printed_results(manuscript):
+    """The sentences of the results and the cells of the accuracy table, without the numbers of items."""
+    for section in manuscript.sections:
+        for block in section.blocks:
+            if section.id in ("abstract", "results") and isinstance(block, Paragraph):
+                yield " ".join(part for part in inlines(block.text) if not isinstance(part, Ref))
+    table = next(table for table in manuscript.tables() if table.id == "manuscript_accuracy")
+    yield from (f"{manuscript.plain(cell.text)} {cell.detail}" for row in table.rows for cell in row.cells)
+
+
+def is_rounded_from(printed, values):
+    half = 0.5000001 * 10 ** -len(printed.partition(".")[2])
+    return any(abs(float(printed) - value) <= half for value in values)
+
+
+@pytest.mark.parametrize("design", DESIGNS)
+def test_every_design_has_a_manuscript_whose_numbers_are_results(analyse, design):
+    outcome, more = DESIGNS[design]
+    report = analyse(outcome, analysis=QUICK, manuscript=True, baseline=["age", "sex"], **more)._report
+    for language in ("it", "cs", "en"):
+        manuscript = manuscript_of(report, language)
+        assert {"abstract", "analysis", "results", "tables", "figures"} <= {part.id for part in manuscript.sections}
+    values = [abs(value) for _, value in leaves(to_plain(report.results)) if isinstance(value, int | float)]
+    values += [100 * value for value in values if value <= 1]
+    text = re.sub(r"S\d+|95%\sCI|[<>]\s?[\d.]+", "", " ".join(printed_results(manuscript)))
+    numbers = re.findall(r"\d+(?:\.\d+)?", text)
+    assert len(numbers) > 10
+    cohort = report.results.cohort
+    values.append(100 * cohort.groups.get("cases", 0) / cohort.analysed)
+    values += [roc.cases + roc.controls for roc in report.headline.results.roc.values()]
+    values += [test.measures.counts.total for test in report.tests]
+    assert [number for number in numbers if not is_rounded_from(number, values)] == []
+
+
+def test_show_orders_the_table_and_the_summary_and_a_model_leads_cross_validated(analyse):
+    report = analyse("yes_no", analysis=QUICK, manuscript={"show": ["both", "gamma"]}, **MODEL)._report
+    accuracy = next(table for table in manuscript_of(report).tables() if table.id == "manuscript_accuracy")
+    for table in (accuracy, build_document(report).tables()[0]):
+        assert [row.cells[0].text for row in table.rows] == ["both", "gamma"]
+        assert table.rows[0].cells[2].numbers[0] == report.results.models["both"].cv_auc.value
+
+
+def test_an_unknown_name_in_show_gets_a_suggestion(analyse):
+    with pytest.raises(InputError, match="gamma"):
+        analyse("yes_no", manuscript={"show": ["gama"]})
