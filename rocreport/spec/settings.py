@@ -67,7 +67,7 @@ class Analysis(Part):
     bootstrap_validation: bool = False
     """Whether to print Harrell's bootstrap validation of each model beside its cross-validation."""
     decision_curve: bool = False
-    """Whether to draw decision curves. Risk thresholds, supplied risks and covariates also bring them."""
+    """Whether to draw decision curves. Risk thresholds, supplied risks, covariates and a manuscript also bring them."""
     risk_thresholds: Annotated[dict[str, Probability], BeforeValidator(named_values)] = {}
     """Risks at which to give the net benefit: named, or a plain list."""
     nomogram: bool = False

@@ -44,20 +44,23 @@ manuscript:
   risks_note: 'Vlevo: pozorované a~předpovězené riziko. {calibration} Vpravo: čistý přínos. {decision}'
   flow_note: Zobrazen je test {test}.
   auc: AUC
-  measure:
-    sensitivity: Senzitivita, %
-    specificity: Specificita, %
-    ppv: PPV, %
-    npv: NPV, %
-    lr_positive: LR+
-    lr_negative: LR−
+  size: Celkem n
   note:
+    censoring: Celkový počet nezahrnuje pacienty cenzorované před tímto časem; odhady je zohledňují vážením.
+    equation: Lineární prediktor modelu je {equation}.
     auc: AUC, plocha pod křivkou ROC.
     ppv: PPV a~NPV, pozitivní a~negativní prediktivní hodnota.
     lr_positive: LR+ a~LR−, pozitivní a~negativní věrohodnostní poměr.
+  measure:
+    sensitivity: Senzitivita
+    specificity: Specificita
+    ppv: PPV
+    npv: NPV
+    lr_positive: LR+
+    lr_negative: LR−
 agreement:
   manuscript:
     accuracy_caption: Shoda se srovnávacím testem
     measure:
-      sensitivity: Pozitivní shoda, %
-      specificity: Negativní shoda, %
+      sensitivity: Pozitivní shoda
+      specificity: Negativní shoda

@@ -10,7 +10,7 @@ manuscript:
     references: References
     tables: Tables
     figures: Figures
-  patients: The patients analysed numbered {patients}.
+  patients: The number of patients analysed was {patients}.
   left_out: 'Left out of this analysis were: {reasons}.'
   horizon: Accuracy was assessed for events {scope}.
   auc_of:
@@ -44,20 +44,23 @@ manuscript:
   risks_note: 'Left: observed against predicted risk. {calibration} Right: net benefit. {decision}'
   flow_note: The test shown is {test}.
   auc: AUC
-  measure:
-    sensitivity: Sensitivity, %
-    specificity: Specificity, %
-    ppv: PPV, %
-    npv: NPV, %
-    lr_positive: LR+
-    lr_negative: LR−
+  size: Total n
   note:
+    censoring: The total leaves out patients censored before this time, for whom the estimates allow by weighting.
+    equation: The model’s linear predictor is {equation}.
     auc: AUC, area under the ROC curve.
     ppv: PPV and NPV, positive and negative predictive value.
     lr_positive: LR+ and LR−, positive and negative likelihood ratio.
+  measure:
+    sensitivity: Sensitivity
+    specificity: Specificity
+    ppv: PPV
+    npv: NPV
+    lr_positive: LR+
+    lr_negative: LR−
 agreement:
   manuscript:
     accuracy_caption: Agreement with the comparator test
     measure:
-      sensitivity: Positive agreement, %
-      specificity: Negative agreement, %
+      sensitivity: Positive agreement
+      specificity: Negative agreement

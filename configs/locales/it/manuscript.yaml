@@ -44,20 +44,23 @@ manuscript:
   risks_note: 'A sinistra: rischio osservato e previsto. {calibration} A destra: beneficio netto. {decision}'
   flow_note: Il test mostrato è {test}.
   auc: AUC
-  measure:
-    sensitivity: Sensibilità, %
-    specificity: Specificità, %
-    ppv: VPP, %
-    npv: VPN, %
-    lr_positive: LR+
-    lr_negative: LR−
+  size: Totale n
   note:
+    censoring: Il totale non comprende i pazienti censurati prima di questo tempo, di cui le stime tengono conto mediante ponderazione.
+    equation: Il predittore lineare del modello è {equation}.
     auc: AUC, area sotto la curva ROC.
     ppv: VPP e VPN, valore predittivo positivo e negativo.
     lr_positive: LR+ e LR−, rapporto di verosimiglianza positivo e negativo.
+  measure:
+    sensitivity: Sensibilità
+    specificity: Specificità
+    ppv: VPP
+    npv: VPN
+    lr_positive: LR+
+    lr_negative: LR−
 agreement:
   manuscript:
     accuracy_caption: Concordanza con il test di confronto
     measure:
-      sensitivity: Concordanza positiva, %
-      specificity: Concordanza negativa, %
+      sensitivity: Concordanza positiva
+      specificity: Concordanza negativa

@@ -97,6 +97,8 @@ def _are_decisions_wanted(context: Context) -> bool:
         return True
     if study.agreement:  # nobody is treated on a comparator's word
         return False
+    if study.manuscript and study.design == "cohort":  # its third figure has one
+        return True
     has_supplied_risks = any(marker.probability for marker in study.markers.values())
     return has_supplied_risks or any(model.covariates for model in study.models.values())
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from rocreport.core.resources import config
 from rocreport.document.blocks import (
@@ -129,17 +130,18 @@ def _participants(report: Report, exhibits: _Exhibits) -> Text:
 
 def _supplementary(report: Report, exhibits: _Exhibits, *sections: str, key: str = "details") -> Text:
     """Points to the tables of these sections of the report, as far as it prints them."""
-    numbers = exhibits.supplement.numbers
-    spans = []
-    total = 0
-    for section in exhibits.supplement.sections:
-        own = [numbers[block.id] for block in section.blocks if isinstance(block, Table) and block.caption]
-        if own and section.id in sections:
-            spans.append(own[0] if len(own) == 1 else f"{own[0]}–{own[-1]}")
-            total += len(own)
-    if not spans:
+    supplement = exhibits.supplement
+    parts = [section for section in supplement.sections if section.id in sections]
+    wanted = {block.id for section in parts for block in section.blocks if isinstance(block, Table) and block.caption}
+    if not wanted:
         return ""
-    form = "table" if total == 1 else "tables"
+    numbered = [table.id for table in supplement.tables() if table.caption]
+    spans = []
+    for is_wanted, run in groupby(numbered, key=wanted.__contains__):
+        numbers = [supplement.numbers[name] for name in run]
+        if is_wanted:
+            spans.append(numbers[0] if len(numbers) == 1 else f"{numbers[0]}–{numbers[-1]}")
+    form = "table" if len(wanted) == 1 else "tables"
     where = report.plain(f"manuscript.supplement.{form}", numbers=report.words.listed(spans))
     return report.say(f"manuscript.see.{key}", where=where)
 

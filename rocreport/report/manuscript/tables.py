@@ -32,7 +32,7 @@ def accuracy_table(report: Report) -> Table:
         label = report.study.validation.label or report.plain("validation.set")
         rows = [heading(report.plain("validation.development")), *rows, heading(label)]
         rows += _rows(report, validated, names)
-    columns = [*report.columns("test", "patients")]
+    columns = [*report.columns("test"), Column(report.plain("manuscript.size"))]
     if shown_scores(report):
         columns.append(Column(report.plain("manuscript.auc")))
     columns += [Column(report.plain(f"manuscript.measure.{name}")) for name in names]
@@ -75,7 +75,9 @@ def _stacked(scale: Scale, estimate: Estimate | None, mark: str = "") -> Cell:
     """The limits stand under the estimate, so that nine columns fit a portrait page."""
     if estimate is None or estimate.low is None:
         return scale.cell(estimate, mark=mark)
-    return replace(scale.value_cell(estimate.value, mark=mark), detail=f"({scale.limits(estimate)})")
+    return replace(
+        scale.value_cell(estimate.value, mark=mark), detail=f"({scale.bare(estimate.low)}–{scale.bare(estimate.high)})"
+    )
 
 
 def _notes(report: Report, rows: Sequence[Row], names: Sequence[str]) -> tuple[Text, ...]:
@@ -83,6 +85,8 @@ def _notes(report: Report, rows: Sequence[Row], names: Sequence[str]) -> tuple[T
     if shown_scores(report):
         general.append(report.say("manuscript.note.auc"))
     general += [report.say(f"manuscript.note.{name}") for name in names if name in ("ppv", "lr_positive")]
+    if report.results.horizons:
+        general.append(report.say("manuscript.note.censoring"))
     notes = [joined(general)]
     marks = {mark for row in rows for cell in row.cells for mark in (cell.mark, cell.detail[-1:])}
     notes += [report.say(f"summary.basis.{basis}") for basis, mark in MARKS.items() if mark and mark in marks]
@@ -98,6 +102,7 @@ def model_tables(report: Report) -> dict[str, Table]:
             table = next(block for block in multinomial_blocks(report, name, model) if isinstance(block, Table))
         else:
             table = coefficients_table(report, name, model)
-            table = replace(table, notes=(equation(report, name, model), *table.notes))
+            formula = report.say("manuscript.note.equation", equation=equation(report, name, model))
+            table = replace(table, notes=(formula, *table.notes))
         tables[name] = replace(table, id=f"manuscript_{table.id}")
     return tables
