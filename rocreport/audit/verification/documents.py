@@ -110,10 +110,22 @@ class FileCheck:
 def _is_from_a_reference(edit: _Edit) -> bool:
     """Another release cites other papers, with their own years and pages."""
     cited = _words_of_references()
-    if all(map(str.isdigit, edit.context)) or not all(word in cited for word in edit.context if not word.isdigit()):
+    if all(map(str.isdigit, edit.context)) and not _follows_a_citation(edit):
+        return False
+    if not all(word in cited for word in edit.context if not word.isdigit()):
         return False
     numbers = _numbers_among(edit.stored)
     return all(word in cited or (word.isdigit() and int(word) <= _MOST_NUMBERED) for word in numbers)
+
+
+def _follows_a_citation(edit: _Edit) -> bool:
+    """Whether the numbers before it are a paper's year, volume and pages, and not a row of a table."""
+    endings = {words_in(source.partition(" doi:")[0])[-_CONTEXT:] for source in config("references").values()}
+    if tuple(edit.context) in endings:
+        return True
+    # In a PDF the next reference's own number comes between.
+    starts_with_a_name = bool(edit.stored) and edit.stored[0].isalpha()
+    return starts_with_a_name and any(tuple(edit.context[:-1]) == ending[1:] for ending in endings)
 
 
 @cache
