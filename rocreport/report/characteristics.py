@@ -41,6 +41,7 @@ class Line:
 def characteristics_table(
     report: Report, id: str, caption: str, groups: Sequence[Group], lines: Sequence[Line], *notes: Text
 ) -> Table:
+    lines = [_guarded(line) for line in lines]
     extras = _extras(report, lines)
     columns = [report.column("characteristic", numeric=False)]
     columns += [Column(group.header) for group in groups]
@@ -50,8 +51,16 @@ def characteristics_table(
         first, *others = _rows(report, groups, line)
         rows.append(Row((*first, *(_extra_cell(report, line.contrast, extra) for extra in extras))))
         rows += [Row((*cells, *(Cell() for _ in extras)), "under") for cells in others]
-    note = joined([*notes, *_notes(report, groups, lines, extras)])
+    note = joined([*notes, *_notes(report, lines, extras)])
     return Table(id, caption, tuple(columns), tuple(rows), (note,))
+
+
+def _guarded(line: Line) -> Line:
+    """Without the values of a group too small to hide its patients."""
+    spreads = [spread if spread.measured >= FEWEST_DESCRIBED else spread.without_values() for spread in line.spreads]
+    if any(spread.is_withheld for spread in spreads):
+        return replace(line, spreads=spreads, contrast=Contrast())
+    return line
 
 
 def _extras(report: Report, lines: Sequence[Line]) -> list[str]:
@@ -67,10 +76,7 @@ def _extra_cell(report: Report, contrast: Contrast, extra: str) -> Cell:
 
 
 def _rows(report: Report, groups: Sequence[Group], line: Line) -> Iterator[list[Cell]]:
-    spreads = [
-        spread if group.size >= FEWEST_DESCRIBED else Spread(spread.measured, spread.missing)
-        for group, spread in zip(groups, line.spreads, strict=True)
-    ]
+    spreads = line.spreads
     label = Cell(report.plain(f"patients.{line.summary}", name=line.label))
     decimals = int(max(group.size for group in groups) >= _PERCENT_DECIMAL_FROM)
     if not line.levels:
@@ -90,15 +96,24 @@ def _rows(report: Report, groups: Sequence[Group], line: Line) -> Iterator[list[
 
 
 def _scale(report: Report, line: Line) -> Scale:
-    """Three significant digits, and two of the SD."""
-    typical = min((abs(spread.median) for spread in line.spreads if spread.median), default=1)
-    decimals = decimals_for(typical, 3)
-    if line.summary == "mean":
-        decimals = decimals_for(min((spread.sd for spread in line.spreads if spread.sd), default=1), 2)
-        decimals = max(decimals, min(decimals_for(typical, 3), decimals + 1))
+    """Three significant digits. A centre near zero takes them from its spread."""
+    sizes = []
+    for spread in line.spreads:
+        printed = (spread.mean, spread.sd) if line.summary == "mean" else (spread.median, _half_range(spread))
+        sizes.append(max(abs(number or 0) for number in printed))
+    decimals = decimals_for(min(filter(None, sizes), default=1), 3)
+    if line.summary == "mean":  # a narrow SD keeps two digits
+        decimals = max(decimals, decimals_for(min((each.sd for each in line.spreads if each.sd), default=10), 2))
     if line.most_decimals is not None:
         decimals = min(decimals, line.most_decimals)
     return Scale(report.numbers, "plain", decimals)
+
+
+def _half_range(spread: Spread) -> float:
+    """Between quartiles that lie on both sides of zero."""
+    lower = spread.lower_quartile or 0
+    upper = spread.upper_quartile or 0
+    return (upper - lower) / 2 if lower < 0 < upper else 0
 
 
 def level_cell(report: Report, spread: Spread, position: int, decimals: int = 0) -> Cell:
@@ -128,14 +143,15 @@ def quartiles_cell(report: Report, scale: Scale, spread: Spread) -> Cell:
     return replace(cell, text=f"{quantile_text(scale, spread, 'median')} ({report.numbers.span(lower, upper)})")
 
 
-def _notes(report: Report, groups: Sequence[Group], lines: Sequence[Line], extras: Sequence[str]) -> Iterator[Text]:
+def _notes(report: Report, lines: Sequence[Line], extras: Sequence[str]) -> Iterator[Text]:
     summaries = {line.summary for line in lines}
     if "mean" in summaries:
         yield report.say("patients.note.summaries")
     if any(line.levels and spread.missing + spread.indeterminate for line in lines for spread in line.spreads):
         yield report.say("patients.note.percentages")
-    is_withheld = (spread.is_withheld for line in lines for spread in line.spreads)
-    if any(is_withheld) or any(group.size < FEWEST_DESCRIBED for group in groups):
+    if any(line.only_last_level and line.levels == ("0", "1") for line in lines):
+        yield report.say("patients.note.ones")
+    if any(spread.is_withheld for line in lines for spread in line.spreads):
         yield report.say("patients.note.withheld")
     cohort = report.results.cohort
     if cohort and cohort.patients < cohort.analysed:

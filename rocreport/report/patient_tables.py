@@ -7,7 +7,7 @@ from rocreport.document.blocks import Table, Text
 from rocreport.report.characteristics import Group, Line, characteristics_table
 from rocreport.report.context import Report
 from rocreport.report.parts import class_labels
-from rocreport.results.participants import FEWEST_DESCRIBED, ByOutcome, Contrast, InTwoSets, Participants, TwoSets
+from rocreport.results.participants import ByOutcome, Contrast, InTwoSets, Participants, TwoSets
 from rocreport.spec.shown import shown_markers
 
 MOST_CLASSES_ACROSS = 4
@@ -31,10 +31,12 @@ def table_one(report: Report, id: str) -> Table | None:
 def left_out_table(report: Report, id: str) -> Table | None:
     """None where nobody was left out, or too few to be described."""
     sets = report.results.cohort.beside_left_out if report.results.cohort else None
-    if sets is None or min(sets.first, sets.second) < FEWEST_DESCRIBED:
+    if sets is None:
         return None
     groups = _two_groups(report, sets, "analysed", "left_out")
     lines = list(_lines_of_sets(report, sets, shown_markers(report.study, report.markers)))
+    if all(line.spreads[1].is_withheld or not line.spreads[1].measured for line in lines):
+        return None
     notes = [report.say("patients.note.left_out")]
     if report.results.validation:
         notes.append(report.say("patients.note.development"))

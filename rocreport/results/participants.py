@@ -52,6 +52,9 @@ class Spread:
     mean: float | None = None  # unknown where a result lies beyond a limit
     sd: float | None = None
 
+    def without_values(self) -> "Spread":
+        return Spread(self.measured, self.missing, indeterminate=self.indeterminate)
+
     @property
     def is_withheld(self) -> bool:
         return self.measured > 0 and self.median is None and not self.at_level

@@ -98,6 +98,7 @@ patients:
       U~přibližně symetrických veličin (šikmost v~absolutní hodnotě menší než jedna) je uveden průměr, u~ostatních
       medián. SD – směrodatná odchylka.
     percentages: Procenta jsou počítána z~dostupných údajů.
+    ones: U~proměnných kódovaných 0 a~1 je uveden počet hodnot 1.
     withheld: Hodnoty, které by popisovaly méně než tři pacienty, se neuvádějí.
     units: Uvedeny jsou počty jednotek. Jednotky téhož pacienta nejsou nezávislé, skupiny se proto netestují.
     p: Hodnoty p pocházejí z~{tests}.

@@ -90,6 +90,7 @@ patients:
       Means are given for roughly symmetric measurements (absolute skewness under one), and medians for others. SD,
       standard deviation.
     percentages: Percentages are of those with a value.
+    ones: For a variable coded 0 or 1, the ones are counted.
     withheld: Values are withheld where they would describe fewer than three patients.
     units: Numbers are units. Those of one patient are not independent, so the groups are not tested.
     p: The p values are from {tests}.

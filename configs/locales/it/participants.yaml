@@ -100,6 +100,7 @@ patients:
       La media è riportata per le misure pressoché simmetriche (asimmetria inferiore a uno in valore assoluto), la
       mediana per le altre. DS, deviazione standard.
     percentages: Le percentuali sono calcolate sui dati disponibili.
+    ones: Per le variabili codificate 0 o 1 sono contati i valori 1.
     withheld: I valori che descriverebbero meno di tre pazienti sono omessi.
     units: I conteggi si riferiscono alle unità. Quelle di uno stesso paziente non sono indipendenti, per cui non si eseguono test.
     p: I valori p sono ottenuti con {tests}.

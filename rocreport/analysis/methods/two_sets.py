@@ -14,7 +14,7 @@ from rocreport.data.cleaning.variables import Variable
 from rocreport.data.cohort import Cohort
 from rocreport.data.measurements import Measurements
 from rocreport.data.numerals import parse_numeral
-from rocreport.results.participants import FEWEST_DESCRIBED, Contrast, InTwoSets, Spread, TwoSets
+from rocreport.results.participants import FEWEST_DESCRIBED, Contrast, InTwoSets, TwoSets
 from rocreport.spec.designs import level_ids
 from rocreport.spec.shown import shown_markers
 
@@ -77,7 +77,7 @@ def _in_two_sets(parts: Sequence[Cohort], variables: Sequence[Variable], context
     in_second = sum(patients[1:]) if independent else max(patients[1:])  # a patient's units may lie in several parts
     if any(0 < count < FEWEST_DESCRIBED for count in (patients[0], in_second)):
         # Both go, since one set's values and those of everyone would give the other's away.
-        first, second = (Spread(each.measured, each.missing, indeterminate=each.indeterminate) for each in spreads)
+        first, second = (spread.without_values() for spread in spreads)
         return InTwoSets(first, second, sample.categories, Contrast())
     first, second = (replace(spread, lowest=None, highest=None) for spread in spreads)
     contrast = contrast_of(sample, [is_first, ~is_first], context, independent=independent)
