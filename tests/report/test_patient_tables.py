@@ -7,7 +7,6 @@ import pytest
 from rocreport.core.addresses import leaves, to_plain
 from rocreport.report.patient_tables import left_out_table, table_one
 from rocreport.stats.compare.groups import wilcoxon_p
-from rocreport.stats.tables.fisher import simulated_fisher_p
 
 OUTCOMES = {"yes_no": "{column: disease, positive: 1}", "classes": "{column: stage, classes: [none, mild, severe]}"}
 
@@ -41,19 +40,16 @@ def test_tests_and_differences_are_those_of_r(run, frame, reference, outcome, co
         assert frame["n"].max() > 1
     report = run(frame, outcome=outcome, data="count: n" if counted else "")
     found = dict(leaves(to_plain(report.results.baseline)))
-    expected = reference("groups")[outcome]
+    expected = dict(reference("groups")[outcome])
+    if outcome == "classes":  # too many tables to list
+        assert found["ward.test"] == "simulated_fisher"
+        assert found["ward.p"] == pytest.approx(expected.pop("ward.p"), abs=0.015)
     assert {address: found[address] for address in expected} == pytest.approx(expected)
 
 
 def test_small_groups_without_ties_get_the_exact_p(reference):
     first = np.isin(np.arange(1, 10), [1, 2, 4, 7])
     assert wilcoxon_p(np.array([first, ~first], dtype=float)) == pytest.approx(reference("groups")["exact"])
-
-
-def test_the_simulated_test_comes_near_the_exact_one(frame, reference):
-    table = pd.crosstab(frame["stage"], frame["ward"]).to_numpy(float)
-    found = simulated_fisher_p(table, rng=np.random.default_rng(1))
-    assert found == pytest.approx(reference("groups")["classes"]["ward.p"], abs=0.015)
 
 
 def test_units_of_one_patient_get_no_p(run, frame):
