@@ -16,36 +16,43 @@ for (const root of document.querySelectorAll(".slider")) {
   };
   const point = (stop) => [(200 * marker.fp[stop]) / marker.controls, 200 - (200 * marker.tp[stop]) / marker.cases];
 
-  // For each bin: the share of a group that the threshold calls negative, and positive.
-  const bins = (positives, total, stop) => {
-    const shares = Array.from({ length: BINS }, () => [0, 0]);
+  // The nearest edge moves onto the threshold, so that its line passes between the bars and never through one.
+  const binsAround = (stop) => {
+    const edges = Array.from({ length: BINS + 1 }, (_, edge) => edge / BINS);
+    const split = Math.round(marker.at[stop] * BINS);
+    edges[split] = marker.at[stop];
+    return { edges, split };
+  };
+
+  const shares = (positives, total, stop, split) => {
+    const inBin = Array(BINS).fill(0);
     marker.between.forEach((position, step) => {
-      const positive = step >= stop !== marker.lower;
-      const bin = Math.min(Math.floor(position * BINS), BINS - 1);
-      shares[bin][Number(positive)] += Math.abs(positives[step] - positives[step + 1]) / total;
+      const own = Math.floor(position * BINS);
+      const bin = step >= stop ? Math.max(own, split) : Math.min(own, split - 1);
+      inBin[Math.min(Math.max(bin, 0), BINS - 1)] += Math.abs(positives[step] - positives[step + 1]) / total;
     });
-    return shares;
+    return inBin;
   };
 
   const drawDistributions = (stop) => {
     const bars = part("bars");
-    const groups = [bins(marker.tp, marker.cases, stop), bins(marker.fp, marker.controls, stop)];
-    const scale = 78 / Math.max(...groups.flat().map(([negative, positive]) => negative + positive));
+    const { edges, split } = binsAround(stop);
+    const groups = [shares(marker.tp, marker.cases, stop, split), shares(marker.fp, marker.controls, stop, split)];
+    const scale = 78 / Math.max(...groups.flat());
     bars.replaceChildren();
-    groups.forEach((shares, isControl) => {
+    groups.forEach((group, isControl) => {
       const colour = isControl ? "#737d86" : marker.colour;
-      shares.forEach(([negative, positive], bin) => {
-        let base = 0;
-        (isControl ? [negative, positive] : [positive, negative]).forEach((share, isWrong) => {
-          const height = share * scale;
-          const y = isControl ? 100 + base : 100 - base - height;
-          const box = { x: (bin * 320) / BINS + 1, y, width: 320 / BINS - 2, height };
-          if (height) draw(bars, "rect", { ...box, stroke: colour, fill: isWrong ? "#fff" : colour });
-          base += height;
-        });
+      group.forEach((share, bin) => {
+        const positive = bin >= split !== marker.lower;
+        const isWrong = positive === Boolean(isControl);
+        const height = share * scale;
+        const left = 320 * edges[bin] + (bin === split ? 2.5 : 1);
+        const right = 320 * edges[bin + 1] - (bin + 1 === split ? 2.5 : 1);
+        const box = { x: left, y: isControl ? 100 : 100 - height, width: right - left, height };
+        if (height) draw(bars, "rect", { ...box, stroke: colour, fill: isWrong ? "#fff" : colour });
       });
     });
-    part("line").setAttribute("d", `M${320 * marker.at[stop]} 14V186`);
+    part("line").setAttribute("d", `M${320 * marker.at[stop]} 16V182`);
   };
 
   const show = () => {
@@ -53,7 +60,7 @@ for (const root of document.querySelectorAll(".slider")) {
     const tp = marker.tp[stop];
     const fp = marker.fp[stop];
     const counts = { tp, fp, fn: marker.cases - tp, tn: marker.controls - fp };
-    for (const [name, count] of Object.entries(counts)) part(name).textContent = count;
+    for (const [name, count] of Object.entries(counts)) part(name)?.replaceChildren(count);
     for (const name of ["rule", "sensitivity", "specificity"]) part(name).textContent = marker[name][stop];
     input.setAttribute("aria-valuetext", marker.rule[stop]);
     part("point").setAttribute("transform", `translate(${point(stop)})`);
@@ -70,6 +77,7 @@ for (const root of document.querySelectorAll(".slider")) {
     part("axis").textContent = fits ? marker.axis : "";
     part("long-axis").textContent = fits ? "" : marker.axis;
     part("thinned").hidden = !marker.thinned;
+    part("apparent").hidden = !marker.apparent;
     part("ticks").replaceChildren();
     for (const [position, text] of marker.ticks) draw(part("ticks"), "text", { x: 320 * position, y: 215 }, text);
     show();

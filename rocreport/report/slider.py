@@ -1,16 +1,20 @@
 """What the page's threshold slider needs: counts at thresholds, and no patient's row."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from rocreport.core.values import Integers, Operator, Threshold
 from rocreport.document.blocks import Slider
-from rocreport.report.context import Report
-from rocreport.report.figures.axes import marker_axis
+from rocreport.report.context import Report, Test
+from rocreport.report.figures.axes import MarkerAxis, linear_axis, marker_axis
 from rocreport.report.measures import scale_of
 from rocreport.report.thresholds import OPERATORS, threshold_decimals, threshold_number
-from rocreport.results.curves import Roc
+from rocreport.results.curves import Roc, Steps
 
 _MOST_STOPS = 200
+_WEIGHT_DECIMALS = 4
+_ROUNDING = 1e-10
 # By direction, and by whether the threshold itself is negative.
 _OPERATORS: dict[tuple[str, bool], Operator] = {
     ("higher", False): ">=",
@@ -21,65 +25,96 @@ _OPERATORS: dict[tuple[str, bool], Operator] = {
 
 
 def slider(report: Report, markers: list[str]) -> Slider:
-    keys = {name: f"slider.{name}" for name in ("title", "score", "threshold", "reset", "thinned")}
+    """For these markers, and for each model that has a curve."""
+    names = ("title", "score", "threshold", "reset", "thinned", "share", "apparent", "weighted")
+    keys = {name: f"slider.{name}" for name in names}
     keys |= {name: f"column.{name}" for name in ("present", "absent", "result")}
     keys |= {name: f"cutoffs.{name}" for name in ("positive", "negative")}
     keys |= {name: f"measure.{name}" for name in ("sensitivity", "specificity")}
     words = {name: report.plain(key) for name, key in (keys | {"x": "axis.false_positive_rate"}).items()}
-    return Slider({"words": words, "markers": [_marker(report, marker) for marker in markers]})
+    if report.scope:
+        words["title"] += f" ({report.scope})"
+        words["present"] = report.plain("slider.event")
+        words["absent"] = report.plain("slider.no_event")
+    models = [name for name in report.own_curves if name in report.study.models]
+    if models:
+        words["score"] = report.plain("slider.score_or_model")
+    scores = [_score(report, name) for name in [*markers, *models]]
+    # At a horizon patients are weighted, so there is no 2x2 table of them.
+    return Slider({"words": words, "markers": scores, "counted": not report.scope})
 
 
-def _marker(report: Report, marker: str) -> dict[str, object]:
-    roc = report.results.roc[marker]
+def _score(report: Report, score: str) -> dict[str, object]:
+    roc = report.results.roc[score]
     steps = roc.steps
-    scale = marker_axis(report, marker)
+    scale = _axis(report, score)
     percent = scale_of(report, "sensitivity").number
-    lower = report.markers[marker].direction == "lower"
-    cuts = _stops(roc, lower=lower)
+    tests = [(_cut_of(steps, test), test) for test in report.tests_of(score)]
+    cuts = np.union1d(_stops(roc), np.array([cut for cut, _ in tests], dtype=int))
     along = scale.along(steps.values)
     edges = np.concatenate([[0], (along[:-1] + along[1:]) / 2, [1]])
-    start = len(cuts) // 2
-    if tests := report.tests_of(marker):
-        positives = steps.tp[cuts] + steps.fp[cuts]
-        start = int(np.abs(positives - tests[0].measures.counts.positives).argmin())
+    rules = dict(zip(cuts.tolist(), _rules(report, score, cuts), strict=True))
+    for cut, test in reversed(tests):  # the first wins where two classify alike
+        if test.cutoff is None or test.cutoff.rule is not None:
+            continue
+        rules[cut] = test.rule
+        if not isinstance(value := test.cutoff.threshold.value, str):
+            edges[cut] = scale.along(np.array([value]))[0].clip(0, 1)
     return {
-        "label": report.label(marker),
-        "colour": report.styles[marker].colour,
+        "label": report.label(score),
+        "colour": report.styles[score].colour,
         "axis": scale.axis.label,
         "ticks": [(round(float(scale.along(np.array([at]))[0]), 3), text) for at, text in scale.axis.ticks],
-        "lower": lower,
-        "cases": roc.cases,
-        "controls": roc.controls,
+        "lower": _direction(report, score) == "lower",
+        "apparent": report.is_apparent(score),
+        "cases": steps.tp.max().round(_WEIGHT_DECIMALS).item(),
+        "controls": steps.fp.max().round(_WEIGHT_DECIMALS).item(),
         "thinned": len(cuts) < len(steps.tp),
-        "start": start,
+        "start": int(np.searchsorted(cuts, tests[0][0])) if tests else len(cuts) // 2,
         "at": edges[cuts].round(4).tolist(),
         "between": ((along[cuts[:-1]] + along[cuts[1:] - 1]) / 2).round(3).tolist(),
-        "rule": _rules(report, marker, cuts),
-        "tp": steps.tp[cuts].tolist(),
-        "fp": steps.fp[cuts].tolist(),
-        "sensitivity": [percent(tp / roc.cases) for tp in steps.tp[cuts]],
-        "specificity": [percent(1 - fp / roc.controls) for fp in steps.fp[cuts]],
+        "rule": list(rules.values()),
+        "tp": steps.tp[cuts].round(_WEIGHT_DECIMALS).tolist(),
+        "fp": steps.fp[cuts].round(_WEIGHT_DECIMALS).tolist(),
+        "sensitivity": [percent(share) for share in steps.sensitivities[cuts]],
+        "specificity": [percent(1 - share) for share in steps.false_positive_rates[cuts]],
     }
 
 
-def _stops(roc: Roc, *, lower: bool) -> Integers:
+def _direction(report: Report, score: str) -> str:
+    return report.markers[score].direction if score in report.markers else "higher"
+
+
+def _axis(report: Report, score: str) -> MarkerAxis:
+    if score not in report.markers:
+        values = report.results.roc[score].steps.values
+        return MarkerAxis(linear_axis(report, report.plain("axis.predicted"), float(values[0]), float(values[-1])))
+    scale = marker_axis(report, score)
+    label = f"{report.label(score)} ({scale.axis.label})" if scale.axis.label else report.label(score)
+    return replace(scale, axis=replace(scale.axis, label=label))
+
+
+def _cut_of(steps: Steps, test: Test) -> int:
+    """The cut that calls as many positive as the test does."""
+    return int(np.abs(steps.tp + steps.fp - test.measures.counts.positives).argmin())
+
+
+def _stops(roc: Roc) -> Integers:
     """Each threshold of the printed table is among them."""
-    sign = 1 if lower else -1  # so that the number of positives rises from cut to cut
-    positives = roc.steps.tp + roc.steps.fp
-    printed = [
-        round(row.sensitivity * roc.cases) + round(row.false_positive_rate * roc.controls) for row in roc.coordinates
-    ]
-    return np.union1d(roc.steps.drawn_cuts(_MOST_STOPS), np.searchsorted(sign * positives, sign * np.array(printed)))
+    height = roc.steps.sensitivities + roc.steps.false_positive_rates
+    sign = 1 if height[0] < height[-1] else -1  # so that it rises from cut to cut
+    printed = np.array([row.sensitivity + row.false_positive_rate for row in roc.coordinates])
+    return np.union1d(roc.steps.drawn_cuts(_MOST_STOPS), np.searchsorted(sign * height, sign * printed - _ROUNDING))
 
 
 def _rules(report: Report, marker: str, cuts: Integers) -> list[str]:
     steps = report.results.roc[marker].steps
-    spec = report.markers[marker]
+    levels = report.markers[marker].levels if marker in report.markers else None
     bounds = np.concatenate([[-np.inf], steps.values, [np.inf]])
     thresholds = []
     for cut in cuts.tolist():
-        operator = _OPERATORS[spec.direction, bool(steps.strict[cut])]
-        value = spec.levels[int(steps.thresholds[cut])] if spec.levels else float(steps.thresholds[cut])
+        operator = _OPERATORS[_direction(report, marker), bool(steps.strict[cut])]
+        value = levels[int(steps.thresholds[cut])] if levels else float(steps.thresholds[cut])
         thresholds.append(Threshold(value, operator, (float(bounds[cut]), float(bounds[cut + 1]))))
     decimals = threshold_decimals(thresholds)
     rules = []

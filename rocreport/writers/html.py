@@ -84,7 +84,9 @@ class Pages:
             refuse_unsafe_css(look.css, where="report.css")
             refuse_unsafe_html(body)
         has_slider = screen and any(isinstance(block, Slider) for block in document.blocks())
-        script = _built_in("slider.js") if has_slider else ""
+        script = _built_in("tables.js") if screen else ""
+        if has_slider:
+            script += _built_in("slider.js")
         # The browser is told to run this script and no other, and to fetch nothing.
         allowed = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
         policy = f"{_POLICY}; script-src 'sha256-{allowed}'"

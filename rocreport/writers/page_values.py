@@ -172,6 +172,7 @@ def _paired(blocks: list[dict[str, Any]]) -> list[dict[str, Any]]:
     for block, following in pairwise([*blocks, {"kind": ""}]):
         if (
             block["kind"] == "paragraph"
+            and block["role"] != "equation"  # it keeps with the text before it
             and following["kind"] in ("table", "figure")
             and len(block["text"].striptags()) < 130
         ):
