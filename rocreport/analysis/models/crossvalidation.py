@@ -55,12 +55,15 @@ class Trained:
     def reduced(self, variables: Collection[str]) -> "Trained":
         return self.beside(self.regression.on_columns(self.predictors.only(variables)))
 
-    def fold_auc(self, target: Target, scores: Floats | None = None) -> float | None:
+    def fold_auc(self, target: Target, scores: Floats | None = None, *, among: Flags | None = None) -> float | None:
         """The mean over its folds: of its own held-out predictions, or of other scores of its rows.
 
-        None where the target has fewer cases or controls than there are folds.
+        None where the target has fewer cases or controls than there are folds. `among` narrows the cohort's rows.
         """
         asked, patients = judged_by(target, self.predictors)
+        if among is not None:
+            asked = asked & among[self.predictors.rows]
+            patients = target.patients.take(self.predictors.rows[asked])
         if self.folds is None or min(patients.by_influence.units) < self.folds.count:
             return None
         scores = self.held_out[question_of(target)] if scores is None else scores

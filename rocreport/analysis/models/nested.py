@@ -7,6 +7,7 @@ import numpy as np
 
 from rocreport.analysis.methods.risks import net_benefits
 from rocreport.analysis.models.crossvalidation import Trained, judged_by, question_of
+from rocreport.analysis.models.gain import Side, cv_difference
 from rocreport.analysis.models.model import Model, held_out_risks
 from rocreport.analysis.needs import Need
 from rocreport.analysis.sampling.patients import Ranked
@@ -17,7 +18,7 @@ from rocreport.results.comparisons import Comparison
 
 
 def with_model(pair: Comparison, part: Part, models: Mapping[str, Model]) -> Comparison:
-    """Where one contains the other, the test is of added value. Otherwise there is none."""
+    """Where one contains the other, the test is of added value. Otherwise there is only the difference."""
     if any(models[name].is_selected for name in (pair.first, pair.second) if name in models):
         return pair  # a test would ignore that the markers were chosen for their AUCs
     for larger, smaller in ((pair.first, pair.second), (pair.second, pair.first)):
@@ -30,7 +31,14 @@ def with_model(pair: Comparison, part: Part, models: Mapping[str, Model]) -> Com
             classical_p = part.difference(pair.first, pair.second).classical_p
             tested = replace(pair, test=full.regression.test, p=p, delong_p=classical_p)
             return _with_gain(tested, smaller, full, inner, added, part)
-    return pair
+    names = (pair.first, pair.second)
+    first, second = (models[name].trained if name in models else part.scores[name].values for name in names)
+    return _with_cv_difference(pair, first, second, part)
+
+
+def _with_cv_difference(pair: Comparison, first: Side, second: Side, part: Part) -> Comparison:
+    shared = part.shared_rows(pair.first, pair.second)
+    return replace(pair, cv_difference=cv_difference(first, second, shared, part.target, part.context))
 
 
 def _with_gain(
@@ -58,12 +66,10 @@ def _share_folds(one: Trained, other: Trained) -> bool:
 
 
 def _beside_marker(pair: Comparison, marker: str, full: Trained, part: Part) -> Comparison:
-    of_model = full.fold_auc(part.target)
-    of_marker = full.fold_auc(part.target, part.scores[marker].values[full.predictors.rows])
-    if of_model is None or of_marker is None:
-        return pair
-    sign = 1 if marker == pair.second else -1
-    return replace(pair, cv_difference=Estimate(sign * (of_model - of_marker)))
+    values = part.scores[marker].values
+    if marker == pair.second:
+        return _with_cv_difference(pair, full, values, part)
+    return _with_cv_difference(pair, values, full, part)
 
 
 def _between_flexible(pair: Comparison, smaller: str, full: Trained, reduced: Trained, part: Part) -> Comparison:
@@ -87,11 +93,11 @@ def _between(pair: Comparison, smaller: str, full: Trained, reduced: Trained, pa
         difference=Estimate(found.tested.value),
         delong_p=found.classical_p if Need.INDEPENDENT_ROWS in part.scope.provides else None,
     )
-    first_auc, second_auc = (side.fold_auc(target) for side in sides)
+    pair = _with_cv_difference(pair, *sides, part)
     first_risks, second_risks = (held_out_risks(side, target) for side in sides)
-    if first_auc is None or second_auc is None or first_risks is None or second_risks is None:
+    if pair.cv_difference is None or first_risks is None or second_risks is None:
         return pair
     first_benefits = net_benefits(first_risks, part)
     second_benefits = net_benefits(second_risks, part)
     gains = {name: benefit.value - second_benefits[name].value for name, benefit in first_benefits.items()}
-    return replace(pair, cv_difference=Estimate(first_auc - second_auc), net_benefit_difference=gains)
+    return replace(pair, net_benefit_difference=gains)
