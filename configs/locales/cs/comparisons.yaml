@@ -1,6 +1,7 @@
 # Comparing two or more tests.
 
 column:
+  cv_difference: Po validaci ({ci})
   first_auc: První AUC
   second_auc: Druhá AUC
   p_adjusted: p (Holm)
@@ -19,6 +20,9 @@ caution:
     nebo markery řadí pacienty stejně.
 
 methods:
+  cv_difference: >-
+    Interval rozdílu AUC po křížové validaci je přibližný. Vychází z~párových hodnot vlivové funkce {@ledell2015}
+    průměrných predikcí pro vynechaná pozorování s~oběma skóre a~je rozšířen o~nejistotu odhadnutých koeficientů.
   delong: AUC byly porovnány DeLongovým párovým testem {@delong1988} u~pacientů s~výsledky obou markerů.
   holm: Na mnohonásobné testování byly p-hodnoty korigovány Holmovou metodou {@holm1979}.
   omnibus: Všechny markery byly najednou porovnány DeLongovým χ² testem {@delong1988} u~pacientů s~úplnými výsledky.
@@ -37,6 +41,10 @@ methods:
     skupiny.
 
 comparisons:
+  cv_difference: Rozdíl AUC po křížové validaci ({first} minus {second}) činil {difference}.
+  cv_approximate: Interval je přibližný a~může obsahovat 0, i~když je přínos statisticky významný.
+  cv_too_few: Interval vyžaduje alespoň {fewest} pacientů v~každé skupině.
+  cv_own_folds: "Výjimkou jsou dva modely, z~nichž žádný neobsahuje druhý: každý má vlastní dělení dat."
   pair: "{first} vs. {second}"
   lead: Tabulka {table} porovnává markery po dvojicích.
   caption: Rozdíly mezi AUC

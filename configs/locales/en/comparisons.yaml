@@ -1,6 +1,7 @@
 # Comparing two or more tests.
 
 column:
+  cv_difference: Cross-validated ({ci})
   first_auc: First AUC
   second_auc: Second AUC
   p_adjusted: Holm’s p
@@ -19,6 +20,10 @@ caution:
     The markers could not be tested all at once. Too few patients have all of them for a reliable test, or they rank the patients alike.
 
 methods:
+  cv_difference: >-
+    The interval of a cross-validated difference of AUCs is approximate. It rests on the paired influence values
+    {@ledell2015} of the mean out-of-fold predictions, in those who had both scores, and is widened for the noise in
+    the fitted coefficients.
   delong: AUCs were compared in the patients who had both markers, by DeLong’s paired test {@delong1988}.
   holm: The p values were adjusted for the number of comparisons by Holm’s method {@holm1979}.
   omnibus: All markers were compared at once by DeLong’s χ² test {@delong1988}, in the patients who had every one.
@@ -36,6 +41,10 @@ methods:
     one group was small beside the other, it was referred to Hotelling’s F for that group’s size.
 
 comparisons:
+  cv_difference: For {first} against {second}, the cross-validated difference in AUC was {difference}.
+  cv_approximate: The interval is approximate, and can include 0 although the added value is significant.
+  cv_too_few: An interval needs at least {fewest} patients in each group.
+  cv_own_folds: "As an exception, two models of which neither contains the other each keep their own folds."
   pair: "{first} vs {second}"
   lead: Table {table} compares the markers in pairs.
   caption: Differences between AUCs

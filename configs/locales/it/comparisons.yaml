@@ -1,6 +1,7 @@
 # Comparing two or more tests.
 
 column:
+  cv_difference: Cross-validata ({ci})
   first_auc: Prima AUC
   second_auc: Seconda AUC
   p_adjusted: p di Holm
@@ -20,6 +21,10 @@ caution:
     affidabile, oppure i marcatori ordinano i pazienti allo stesso modo.
 
 methods:
+  cv_difference: >-
+    L’intervallo di una differenza cross-validata tra AUC è approssimato. Si basa sui valori di influenza appaiati
+    {@ledell2015} delle predizioni medie fuori fold, nei casi e nei controlli con entrambi i punteggi, ed è ampliato per
+    tenere conto dell’errore di stima dei coefficienti.
   delong: >-
     Le AUC sono state confrontate con il test di DeLong per dati appaiati {@delong1988}, nei pazienti con entrambi i
     marcatori.
@@ -45,6 +50,10 @@ methods:
     numerosità di quel gruppo.
 
 comparisons:
+  cv_difference: La differenza cross-validata di AUC tra {first} e {second} è risultata {difference}.
+  cv_approximate: L’intervallo è approssimato e può includere lo 0 anche se il valore aggiunto è significativo.
+  cv_too_few: Per un intervallo servono almeno {fewest} pazienti per gruppo.
+  cv_own_folds: "Fanno eccezione due modelli non annidati, che mantengono ciascuno i propri fold."
   pair: "{first} vs {second}"
   lead: La Tabella {table} confronta i marcatori a coppie.
   caption: Differenze tra le AUC

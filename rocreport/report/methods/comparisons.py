@@ -13,6 +13,8 @@ def comparisons_methods(report: Report) -> Iterator[Text]:
         yield report.say("methods.square_and_add")
     elif used:
         yield report.say("methods.delong")
+    if any(pair.cv_difference and pair.cv_difference.low is not None for pair in comparisons):
+        yield report.say("methods.cv_difference")
     if sum(comparison.p_adjusted is not None for comparison in comparisons) > 1:
         yield report.say("methods.holm")
     if omnibus := report.results.omnibus:

@@ -17,8 +17,10 @@ from rocreport.report.sections.other_curves import range_text
 from rocreport.report.side_by_side import heading
 from rocreport.results.comparisons import Comparison, Omnibus
 from rocreport.results.shared import Statistic
+from rocreport.stats.resampling.cv_difference import FEWEST_UNITS
 
 _FOREST_FROM = 3  # markers
+_MOST_GAIN_SENTENCES = 2
 
 
 def comparisons(report: Report) -> list[Block]:
@@ -72,6 +74,35 @@ def pair_cells(report: Report, comparison: Comparison) -> list[Cell]:
         report.auc.value_cell(comparison.first_auc),
         report.auc.value_cell(comparison.second_auc),
     ]
+
+
+def gain_sentences(report: Report, pairs: Sequence[Comparison]) -> list[Text]:
+    """Of pairs that hold a model. Many are left to their table."""
+    if len(pairs) > _MOST_GAIN_SENTENCES:
+        return []
+    return [
+        report.say(
+            "comparisons.cv_difference",
+            first=report.label(pair.first),
+            second=report.label(pair.second),
+            difference=report.with_interval(difference_scale(report), pair.cv_difference),
+        )
+        for pair in pairs
+        if pair.cv_difference and pair.cv_difference.low is not None
+    ]
+
+
+def gain_notes(report: Report, pairs: Sequence[Comparison]) -> list[Text]:
+    notes = []
+    models = report.results.models
+    if any(pair.cv_difference and not pair.test and pair.first in models and pair.second in models for pair in pairs):
+        notes.append(report.say("comparisons.cv_own_folds"))
+    gains = [pair.cv_difference for pair in pairs if pair.cv_difference]
+    if any(gain.low is not None for gain in gains):
+        notes.append(report.say("comparisons.cv_approximate"))
+    if any(gain.low is None for gain in gains):
+        notes.append(report.say("comparisons.cv_too_few", fewest=report.numbers.count(FEWEST_UNITS)))
+    return notes
 
 
 def _forests(report: Report) -> list[Figure]:

@@ -8,7 +8,13 @@ from rocreport.report.figures.captions import captioned, spanning
 from rocreport.report.figures.roc import overlaid_curves
 from rocreport.report.numbers import UNDEFINED
 from rocreport.report.scales import Scale
-from rocreport.report.sections.comparisons import difference_scale, involves_model, pair_cells
+from rocreport.report.sections.comparisons import (
+    difference_scale,
+    gain_notes,
+    gain_sentences,
+    involves_model,
+    pair_cells,
+)
 from rocreport.results.comparisons import Comparison
 from rocreport.spec.study import CovariatesOnly
 
@@ -25,6 +31,7 @@ def performance_blocks(report: Report) -> list[Block]:
     if pairs := [pair for pair in report.results.comparisons.values() if involves_model(report, pair)]:
         gains = [_gains(report, pairs)]
         sentences.append(report.say("combination.gain", table=Ref(gains[0].id)))
+        sentences += gain_sentences(report, pairs)
     figures = []
     for name in (name for name in specs if name in report.own_curves):
         beside = [key for key, spec in specs.items() if isinstance(spec, CovariatesOnly) and spec.parent == name]
@@ -82,17 +89,17 @@ def _gains(report: Report, pairs: Sequence[Comparison]) -> Table:
     rows = []
     for pair in pairs:
         mark = "‡" if _is_flexible(pair) else ""
-        differences = (pair.difference, pair.cv_difference)
-        gains = (scale.value_cell(gain.value if gain else None, mark=mark) for gain in differences)
-        rows.append(Row((*pair_cells(report, pair), *gains, report.p_cell(pair.p))))
+        apparent = scale.value_cell(pair.difference.value if pair.difference else None, mark=mark)
+        validated = scale.cell(pair.cv_difference, mark=mark)
+        rows.append(Row((*pair_cells(report, pair), apparent, validated, report.p_cell(pair.p))))
     gain = report.plain("column.gain")
     columns = (
         report.column("comparison", numeric=False),
         *map(report.column, ("cases", "controls", "first_auc", "second_auc")),
-        *(report.column(kind, group=gain) for kind in ("apparent", "validated")),
+        *(report.column(kind, group=gain) for kind in ("apparent", "cv_difference")),
         report.column("added_value"),
     )
-    notes = [report.say("combination.gain_note")]
+    notes = [joined([report.say("combination.gain_note"), *gain_notes(report, pairs)])]
     if any(map(_is_flexible, pairs)):
         notes.append(report.say("combination.flexible_note"))
     if any(pair.delong_p is not None for pair in pairs):
