@@ -11,6 +11,7 @@ from rocreport.report.expected import (
 )
 from rocreport.report.measures import scale_of
 from rocreport.report.parts import counterpart, validation_of
+from rocreport.report.spoken_rules import spoken_cutoff, spoken_title
 
 
 def leading_score(report: Report) -> str:
@@ -60,7 +61,7 @@ def accuracy_finding(report: Report, test: Test) -> Text:
         return report.say(
             "finding.at_chosen_cutoff",
             test=test.label,
-            rule=test.rule,
+            rule=spoken_cutoff(report, test),
             sensitivity=percent.number(expected.measures.sensitivity.value),
             specificity=percent.number(expected.measures.specificity.value),
         )
@@ -68,7 +69,7 @@ def accuracy_finding(report: Report, test: Test) -> Text:
     return report.say(
         "finding.at_cutoff" if test.cutoff else "finding.counts",
         test=test.label,
-        rule=test.rule,
+        rule=spoken_cutoff(report, test),
         tp=count(measures.counts.tp),
         cases=count(measures.counts.cases),
         tn=count(measures.counts.tn),
@@ -85,7 +86,7 @@ def predictive_finding(report: Report, test: Test) -> Text:
     percent = scale_of(report, "ppv")
     return report.say(
         "finding.predictive",
-        test=test.title,
+        test=spoken_title(report, test),
         prevalence=percent.number(measures.prevalence.value),
         ppv=percent.number(measures.ppv.value),
         npv=percent.number(measures.npv.value),
@@ -98,6 +99,8 @@ def comparison_finding(report: Report) -> Text:
     if not p_values:
         return ""
     differing = sum(p < 1 - report.study.analysis.confidence for p in p_values.values())
+    if len(p_values) == 2 and differing != 1:
+        return report.say("finding.both_differ" if differing else "finding.neither_differs")
     if len(p_values) > 1:
         how_many = {0: "none", len(p_values): "all"}.get(differing, "some")
         return report.say(f"finding.{how_many}_differ", count=differing, total=report.numbers.count(len(p_values)))

@@ -32,14 +32,23 @@ class Labelling(Phrasing):
         return f"{text} ({unit})" if unit else text
 
     def rule(self, score: str, threshold: Threshold, *, negative: bool = False) -> str:
-        """When the test is positive, or else negative: "≥ 49.5 pg/mL"."""
+        """When the test is positive, or else negative: "≥ 49.5 pg/mL", or for a model "predicted risk ≥ 0.434"."""
+        rule = self._inequality(score, threshold, self.unit(score), negative=negative)
+        return self.plain("spoken.predicted_risk", rule=rule) if score in self.study.models else rule
+
+    def short_rule(self, score: str, threshold: Threshold) -> str:
+        """For a point on a curve: "≥ 49.5", or "risk ≥ 0.434"."""
+        rule = self._inequality(score, threshold, "", negative=False)
+        return self.plain("spoken.risk", rule=rule) if score in self.study.models else rule
+
+    def _inequality(self, score: str, threshold: Threshold, unit: str, *, negative: bool) -> str:
         operator = OPPOSITES[threshold.operator] if negative else threshold.operator
         if isinstance(threshold.value, str):
             levels = self.study.markers[score].levels or ()
             if level := _one_of_two(levels, threshold.value, operator):
                 return f"=\u00a0{level}"
         number = threshold_number(threshold, self.numbers)
-        return "\u00a0".join(filter(None, (OPERATORS[operator], number, self.unit(score))))
+        return "\u00a0".join(filter(None, (OPERATORS[operator], number, unit)))
 
 
 def _one_of_two(levels: tuple[str, ...], threshold: str, operator: Operator) -> str | None:

@@ -60,6 +60,17 @@ class Phrasing:
             distinct[shown:] = [self.plain("common.others", count=len(distinct) - shown)]
         return self.words.listed(distinct)
 
+    def by_time(self, time: float) -> str:
+        """Such as "by 36 months" or "by 1 year"."""
+        number = self.numbers.exact(time)
+        unit = self.study.outcome.time_unit if self.study.outcome else None
+        if not unit:
+            return self.plain("horizons.scope_bare", time=number)
+        if time == 1:
+            singulars = dict(pair.split() for pair in self.words.entry("spoken.one_unit").split(","))
+            unit = singulars.get(unit.lower(), unit)
+        return self.plain("horizons.scope", time=f"{number} {unit}")
+
     def _common(self, count: float | None) -> dict[str, str]:
         """Any message may use {level}, {ci} and, with a count, {n}."""
         if count is None:

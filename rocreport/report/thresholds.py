@@ -1,6 +1,8 @@
 """Thresholds with enough digits to classify every patient as the tables say."""
 
+import math
 from collections.abc import Iterable
+from dataclasses import replace
 
 from rocreport.core.values import Operator, Threshold
 from rocreport.report.numbers import Numbers, decimals_for, decimals_of, rounded
@@ -8,11 +10,13 @@ from rocreport.report.numbers import Numbers, decimals_for, decimals_of, rounded
 OPERATORS = {">=": "≥", ">": ">", "<=": "≤", "<": "<"}
 OPPOSITES: dict[Operator, Operator] = {">=": "<", ">": "<=", "<=": ">", "<": ">="}
 _TYPED_DIGITS = 6  # a midpoint this short is printed whole
+_END_DECIMALS = 3
 
 
 def threshold_decimals(thresholds: Iterable[Threshold]) -> int:
     """The fewest that suit all of them."""
-    numeric = [(threshold.value, threshold) for threshold in thresholds if not isinstance(threshold.value, str)]
+    tidy = map(_with_tidy_end, thresholds)
+    numeric = [(threshold.value, threshold) for threshold in tidy if not isinstance(threshold.value, str)]
     if not numeric:
         return 0
     exact = max(decimals_of(value) for value, _ in numeric)
@@ -25,12 +29,27 @@ def threshold_decimals(thresholds: Iterable[Threshold]) -> int:
     return decimals
 
 
+def _with_tidy_end(threshold: Threshold) -> Threshold:
+    """A hair beyond a round end of the data, such as "≥ −0.00000001", becomes "≥ 0", which classifies alike."""
+    if isinstance(threshold.value, str) or threshold.between is None or "=" not in threshold.operator:
+        return threshold
+    ends = [end for end in threshold.between if math.isfinite(end)]
+    if len(ends) != 1 or decimals_of(ends[0]) > _END_DECIMALS or not 0 < abs(threshold.value - ends[0]) < 2e-6:
+        return threshold
+    is_below = threshold.value < ends[0]
+    if is_below == (threshold.operator == ">="):  # everyone is positive
+        return replace(threshold, value=ends[0])
+    step = 10.0**-_END_DECIMALS
+    return replace(threshold, value=round(ends[0] + (-step if is_below else step), _END_DECIMALS))
+
+
 def _classifies_alike(value: float, threshold: Threshold, decimals: int) -> bool:
     printed = float(rounded(value, decimals, exact=True))
     return printed == value or (threshold.between is not None and threshold.between[0] < printed < threshold.between[1])
 
 
 def threshold_number(threshold: Threshold, numbers: Numbers, decimals: int | None = None) -> str:
+    threshold = _with_tidy_end(threshold)
     if isinstance(threshold.value, str):
         return threshold.value
     if decimals is None:

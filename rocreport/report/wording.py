@@ -1,7 +1,14 @@
-"""The catalogue that a study is printed from: its language, with the overlays of its design."""
+"""The catalogue that a study is printed from: its language, the overlays of its design, and the name of its disease."""
 
+import re
+from collections.abc import Collection
+
+from rocreport.document.blocks import Ref, Text
 from rocreport.document.words import Words
 from rocreport.spec.study import Study
+
+# Here "the condition" is a formula, or belongs to a checklist's own item.
+_NOT_OF_THE_DISEASE = ("preparation.", "methods.outcome_", "stard.", "tripod.", "naming.")
 
 
 def words_for(study: Study, language: str) -> Words:
@@ -11,4 +18,43 @@ def words_for(study: Study, language: str) -> Words:
         "time_to_event": study.outcome and study.outcome.time,
         "competing": study.outcome and study.outcome.competing,
     }
-    return Words(language, overlays=[name for name in applies if applies[name]])
+    overlays = [name for name in applies if applies[name]]
+    outcome = study.outcome
+    # The label of classes or of a comparator test is not something that a patient has.
+    if outcome and outcome.label and not outcome.classes and not study.agreement:
+        return NamingWords(language, overlays, outcome.label, "event" if outcome.time else "disease")
+    return Words(language, overlays=overlays)
+
+
+class NamingWords(Words):
+    """Names the outcome once in each message, by the first phrase of `naming.<kind>` that the message has."""
+
+    def __init__(self, language: str, overlays: Collection[str], label: str, kind: str) -> None:
+        super().__init__(language, overlays=overlays)
+        self._phrases = [line.split(" => ") for line in self.entry(f"naming.{kind}").splitlines()]
+        self._name = within_sentence(label, self.entry("naming.proper_names").split())
+
+    def rich(self, key: str, /, *, count: float | None = None, **values: Text | Ref) -> Text:
+        return super().rich(key, count=count, outcome_name=self._name, **values)
+
+    def without_interval(self, key: str, /, **values: str) -> str:
+        return super().without_interval(key, outcome_name=self._name, **values)
+
+    def _message(self, key: str, count: float | None) -> str:
+        message = super()._message(key, count)
+        if key.startswith(_NOT_OF_THE_DISEASE):
+            return message
+        for general, named in self._phrases:
+            if general in message:
+                return message.replace(general, named, 1)
+        return message
+
+
+def within_sentence(label: str, proper_names: Collection[str]) -> str:
+    """ "Heart failure" loses its capital. "HIV infection", "Crohn's disease" and "Heart Failure" keep theirs."""
+    first, *others = re.split(r"[\s-]+", label.strip())
+    is_plain_word = first.isalpha() and first[1:].islower()
+    is_title_case = bool(others) and all(word.istitle() and len(word) > 1 for word in others)
+    if not is_plain_word or is_title_case or first.startswith(tuple(proper_names)):
+        return label
+    return label[0].lower() + label[1:]

@@ -8,7 +8,10 @@ from rocreport.document.plot import Area, Chart, Key, Layer, Line, Panel, Points
 from rocreport.report.context import Report, Test
 from rocreport.report.expected import expected_auc
 from rocreport.report.figures.axes import grid_columns, share_axis
+from rocreport.report.figures.point_labels import ValuedPoint, point_labels
 from rocreport.report.palette import GUIDE, INK
+
+_NARROWEST_PANEL = 42.0  # mm, of three in a row
 
 
 def roc_panel(report: Report, layers: Sequence[Layer], *, title: str = "", subtitle: str = "") -> Panel:
@@ -22,6 +25,7 @@ def overlaid_curves(report: Report, scores: Sequence[str], *, side: float, as_ex
     describe = _expected_auc_text if as_expected else auc_text
     layers: list[Layer] = [curve_line(report, score) for score in scores]
     layers += [points for score in scores for points in _operating_points(report, score)]
+    layers += _cutoff_values(report, scores, side)
     keys = tuple(
         Key(report.label(score), report.styles[score], point="filled", detail=describe(report, score))
         for score in scores
@@ -36,6 +40,7 @@ def curves_with_bands(report: Report, scores: Sequence[str]) -> Chart:
         if band := report.results.roc[score].band:
             layers.append(Area(band.false_positive_rates, band.low, band.high, report.styles[score]))
         layers += [curve_line(report, score), *_operating_points(report, score)]
+        layers += _cutoff_values(report, [score], _NARROWEST_PANEL)
         panels.append(roc_panel(report, layers, title=report.label(score), subtitle=auc_text(report, score)))
     return Chart(tuple(panels), columns=grid_columns(len(panels)), widest=52 if len(report.results.roc) <= 3 else 42)
 
@@ -77,6 +82,18 @@ def _operating_points(report: Report, score: str) -> list[Points]:
     x = [table.fp / table.controls for table in tables]
     y = [table.tp / table.cases for table in tables]
     return [Points(x, y, report.styles[score], size=4.5)] if tables else []
+
+
+def _cutoff_values(report: Report, scores: Sequence[str], side: float) -> list[Layer]:
+    points = []
+    for score in scores:
+        for test in report.tests_of(score):
+            if test.cutoff and not report.results.roc[score].yes_no:
+                table = test.measures.counts
+                text = report.short_rule(score, test.cutoff.threshold)
+                points.append(ValuedPoint(table.fp / table.controls, table.tp / table.cases, text, test.style))
+    curves = [Line((0, 1), (0, 1), GUIDE), *(curve_line(report, score) for score in scores)]
+    return point_labels(points, curves, side) if points else []
 
 
 def three_kinds_of_test(report: Report, marker: str) -> Chart:

@@ -6,6 +6,7 @@ from rocreport.report.figures.captions import captioned
 from rocreport.report.figures.roc import three_kinds_of_test
 from rocreport.report.findings import leading_score
 from rocreport.report.measures import scale_of
+from rocreport.report.spoken_rules import spoken_rule, spoken_title
 
 
 def primer(report: Report) -> list[Block]:
@@ -32,7 +33,7 @@ def _four_results(report: Report, test: Test) -> Paragraph:
     percent = scale_of(report, "sensitivity").number
     count = report.numbers.count
     cells = {name: count(getattr(measures.counts, name)) for name in ("tp", "fp", "fn", "tn", "cases", "controls")}
-    sentences = [report.say("primer.table", count=None, test=test.title, **cells)]
+    sentences = [report.say("primer.table", count=None, test=spoken_title(report, test), **cells)]
     if measures.sensitivity and measures.specificity:
         sensitivity = percent(measures.sensitivity.value)
         specificity = percent(measures.specificity.value)
@@ -54,6 +55,6 @@ def _moving_threshold(report: Report, marker: str) -> Paragraph:
         strict = rows[-1]
     values = {}
     for name, row in (("lenient", lenient), ("strict", strict)):
-        values[name] = report.rule(marker, row.threshold)
+        values[name] = spoken_rule(report, marker, row.threshold)
         values |= {f"{name}_sensitivity": percent(row.sensitivity), f"{name}_specificity": percent(row.specificity)}
     return Paragraph(report.say("primer.threshold", count=None, marker=report.label(marker), **values))

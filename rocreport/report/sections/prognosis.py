@@ -24,7 +24,7 @@ def concordance(report: Report) -> list[Block]:
         notes.append(report.say("prognosis.cross_validated_note"))
     if report.results.screen:
         notes.append(report.say("prognosis.picked_note"))
-    by_then = _by_then(report, next(iter(found.values())).horizon)
+    by_then = report.by_time(next(iter(found.values())).horizon)
     columns = report.columns("marker", "patients", "all_events", "harrell", "uno")
     blocks = table_blocks(report, "concordance", columns, rows, *notes, by_then=by_then)
     return [*blocks, *_differences(report, scale.decimals)]
@@ -85,7 +85,7 @@ def _risk_table(report: Report, splits: list[Split]) -> list[Block]:
     )
     if has_tests:
         columns += (report.column("p"),)
-    by_then = _by_then(report, splits[0].groups.horizon)
+    by_then = report.by_time(splits[0].groups.horizon)
     return table_blocks(report, "risk_groups", columns, rows, *_risk_notes(report, splits, by_then), by_then=by_then)
 
 
@@ -119,12 +119,3 @@ def _risk_notes(report: Report, splits: list[Split], by_then: str) -> Iterator[T
 def _model_mark(report: Report, score: str) -> str:
     own = report.results.concordance.get(score)
     return "†" if own and own.apparent else ""
-
-
-def _by_then(report: Report, horizon: float) -> str:
-    """Such as "by 36 months"."""
-    time = report.numbers.exact(horizon)
-    unit = report.study.outcome.time_unit if report.study.outcome else None
-    if unit:
-        return report.plain("horizons.scope", time=f"{time}\u00a0{unit}")
-    return report.plain("horizons.scope_bare", time=time)

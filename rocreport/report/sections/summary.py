@@ -15,6 +15,7 @@ from rocreport.report.main_results import leading_scores, leading_tables, main_r
 from rocreport.report.measures import scale_of
 from rocreport.report.outcome_coding import coding
 from rocreport.report.parts import class_labels, qualified, titled_parts
+from rocreport.report.ruling_out import rule_out_finding
 from rocreport.report.sections.claims import claim_totals
 
 _MOST_NAMED_TESTS = 4
@@ -119,6 +120,8 @@ def _findings(report: Report) -> list[Text]:
     scope = report.say("finding.horizon", scope=part.scope) if part.scope and not report.results.screen else ""
     found = [joined([scope, findings.discrimination_finding(part, leading)])]
     found += [findings.accuracy_finding(part, test) for test in part.tests_of(leading)[:1]]
+    rule_outs = (rule_out_finding(part, marker) for marker in ranked_markers(part))
+    found.append(next(filter(None, rule_outs), ""))
     found.append(findings.comparison_finding(part))
     if model:
         found.append(findings.model_finding(part, model))
