@@ -34,12 +34,18 @@ class Labelling(Phrasing):
     def rule(self, score: str, threshold: Threshold, *, negative: bool = False) -> str:
         """When the test is positive, or else negative: "≥ 49.5 pg/mL", or for a model "predicted risk ≥ 0.434"."""
         rule = self._inequality(score, threshold, self.unit(score), negative=negative)
-        return self.plain("spoken.predicted_risk", rule=rule) if score in self.study.models else rule
+        return self._of_model("spoken.predicted_risk", rule) if score in self.study.models else rule
 
     def short_rule(self, score: str, threshold: Threshold) -> str:
         """For a point on a curve: "≥ 49.5", or "risk ≥ 0.434"."""
         rule = self._inequality(score, threshold, "", negative=False)
-        return self.plain("spoken.risk", rule=rule) if score in self.study.models else rule
+        return self._of_model("spoken.risk", rule) if score in self.study.models else rule
+
+    def _of_model(self, key: str, rule: str) -> str:
+        """A case-control sample gives a score and no risk, unless one prevalence can be stated for it."""
+        has_classes = self.study.outcome and self.study.outcome.classes
+        gives_risks = self.study.design == "cohort" or (self.study.prevalence and not has_classes)
+        return self.plain(key if gives_risks else "spoken.score", rule=rule)
 
     def _inequality(self, score: str, threshold: Threshold, unit: str, *, negative: bool) -> str:
         operator = OPPOSITES[threshold.operator] if negative else threshold.operator

@@ -24,6 +24,7 @@ spoken:
   or_less: "{value} a~méně"
   predicted_risk: predikované riziko {rule}
   risk: riziko {rule}
+  score: skóre {rule}
   # Each unit of time, and its form after the number 1.
   one_unit: >-
     let roku, roků roku, roky roku, měsíců měsíce, týdnů týdne, týdny týdne, dnů dne, dní dne, dny dne, hodin

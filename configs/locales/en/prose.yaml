@@ -5,6 +5,7 @@ naming:
   disease: |
     with the condition present and absent => with and without {outcome_name}
     how common the condition is => the prevalence of {outcome_name}
+    the patients with the target condition => the patients with {outcome_name}
     the condition => {outcome_name}
   event: |
     have the event? => have the event ({outcome_name})?
@@ -22,6 +23,7 @@ spoken:
   or_less: "{value} or less"
   predicted_risk: predicted risk {rule}
   risk: risk {rule}
+  score: score {rule}
   # Each unit of time, and its form after the number 1.
   one_unit: >-
     years year, months month, weeks week, days day, hours hour, minutes minute

@@ -32,6 +32,7 @@ spoken:
   or_less: "{value} o meno"
   predicted_risk: rischio previsto {rule}
   risk: rischio {rule}
+  score: punteggio {rule}
   # Each unit of time, and its form after the number 1.
   one_unit: >-
     anni anno, mesi mese, settimane settimana, giorni giorno, ore ora, minuti minuto

@@ -8,6 +8,7 @@ from rocreport.report.figures.captions import in_parts, spanning
 from rocreport.report.figures.roc import curves_with_bands
 from rocreport.report.methods.discrimination import auc_method
 from rocreport.report.numbers import UNDEFINED
+from rocreport.report.repeats import summary_figure_of
 from rocreport.report.scales import Scale
 from rocreport.report.sections.other_curves import other_curves
 
@@ -19,8 +20,13 @@ def discrimination(report: Report) -> list[Block]:
     table = _auc_table(report)
     key = "curves" if any(roc.band for roc in curves.values()) else "curves_plain"
     figures = in_parts(report, key, report.own_curves, curves_with_bands)
+    cited = figures
+    is_bare = key == "curves_plain" and len(curves) == 1 and report.whole is None
+    if is_bare and (same := summary_figure_of(report, curves)):
+        cited = [same]
+        figures = []
     sentences = [
-        report.say("discrimination.lead", count=len(figures), table=Ref(table.id), figure=spanning(figures)),
+        report.say("discrimination.lead", count=len(cited), table=Ref(table.id), figure=spanning(cited)),
         report.say("discrimination.meaning"),
         _how_many_beat_chance(report),
     ]

@@ -7,6 +7,7 @@ from rocreport.report.context import Report
 from rocreport.report.figures.captions import captioned, spanning
 from rocreport.report.figures.roc import overlaid_curves
 from rocreport.report.numbers import UNDEFINED
+from rocreport.report.repeats import summary_figure_of
 from rocreport.report.scales import Scale
 from rocreport.report.sections.comparisons import (
     difference_scale,
@@ -42,6 +43,8 @@ def performance_blocks(report: Report) -> list[Block]:
             if term.variable not in specs[name].covariates
         ]
         shown = [score for score in dict.fromkeys([name, *beside, *markers]) if score in report.results.roc]
+        if summary_figure_of(report, shown[:_MOST_CURVES]):
+            continue
         figures.append(
             captioned(
                 report,
