@@ -7,6 +7,8 @@ from rocreport.core.addresses import INLINE
 from rocreport.core.values import Estimate, Tested
 from rocreport.results.shared import Statistic
 
+FEWEST_UNITS = 10  # in each group, for the limits of a cross-validated difference
+
 
 @dataclass(frozen=True)
 class NonInferiority:

@@ -8,8 +8,9 @@ from rocreport.analysis.outcomes.target import Target
 from rocreport.analysis.sampling.patients import Ranked
 from rocreport.analysis.sampling.robust import inference_for
 from rocreport.core.values import Estimate, Flags, Floats
+from rocreport.results.comparisons import FEWEST_UNITS
 from rocreport.stats.basics.normal import z_for
-from rocreport.stats.resampling.cv_difference import FEWEST_UNITS, training_se, widened_difference
+from rocreport.stats.resampling.cv_difference import training_se, widened_difference
 
 Side = Trained | Floats  # a model, or a marker's value in every row
 

@@ -15,9 +15,8 @@ from rocreport.report.measures import RATES, scale_of
 from rocreport.report.scales import Scale
 from rocreport.report.sections.other_curves import range_text
 from rocreport.report.side_by_side import heading
-from rocreport.results.comparisons import Comparison, Omnibus
+from rocreport.results.comparisons import FEWEST_UNITS, Comparison, Omnibus
 from rocreport.results.shared import Statistic
-from rocreport.stats.resampling.cv_difference import FEWEST_UNITS
 
 _FOREST_FROM = 3  # markers
 _MOST_GAIN_SENTENCES = 2

@@ -6,7 +6,6 @@ from scipy.special import ndtri
 
 from rocreport.core.values import Estimate
 
-FEWEST_UNITS = 10  # in each group
 _HIGHEST_AUC = 0.99  # a separation has no finite distance
 
 
