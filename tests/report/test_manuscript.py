@@ -1,16 +1,23 @@
 """The manuscript, under every design."""
 
+import json
 import re
+import subprocess
+import sys
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
+from rocreport import pipeline
 from rocreport.core.addresses import leaves, to_plain
 from rocreport.core.errors import InputError
+from rocreport.core.progress import silent
 from rocreport.document.blocks import Paragraph, Ref, inlines
 from rocreport.report.build import build_document
 from rocreport.report.manuscript.build import build_manuscript
 from rocreport.report.wording import words_for
+from rocreport.spec.loading import study_from_mapping
 
 QUICK = {"bootstrap": 0, "model_bootstrap": 0}
 MODEL = {"models": {"both": {"markers": ["alpha", "beta"]}}}
@@ -31,6 +38,10 @@ DESIGNS = {
 def manuscript_of(report, language="en"):
     report = replace(report, words=words_for(report.study, language))
     return build_manuscript(report, build_document(report))
+
+
+def command(arguments):
+    return subprocess.run([sys.executable, "-m", "rocreport", *arguments], check=False).returncode
 
 
 def printed_results(manuscript):
@@ -78,3 +89,34 @@ def test_show_orders_the_table_and_the_summary_and_a_model_leads_cross_validated
 def test_an_unknown_name_in_show_gets_a_suggestion(analyse):
     with pytest.raises(InputError, match="gamma"):
         analyse("yes_no", manuscript={"show": ["gama"]})
+
+
+def test_a_run_writes_the_manuscript_which_is_verified_and_whose_edits_are_kept(patients, tmp_path):
+    patients.to_csv(tmp_path / "data.csv", index=False)
+    study = tmp_path / "study.yaml"
+    study.write_text(
+        "data: data.csv\noutcome: {column: disease, positive: 1}\nmarkers: [alpha]\n"
+        "analysis: {bootstrap: 0}\nmanuscript: true\n"
+    )
+    folder = tmp_path / "out"
+    run = ["run", str(study), "-o", str(folder), "--format", "latex"]
+    check = ["verify", str(folder), "--data", str(tmp_path / "data.csv")]
+    assert command(run) == 0
+    outputs = json.loads((folder / "manifest.json").read_text())["outputs"]
+    assert {"manuscript.docx", "manuscript.tex", "figures/manuscript_figure_2.tiff"} <= set(outputs)
+    assert command(check) == 0
+    (folder / "manuscript.docx").write_bytes(b"edited")
+    assert command(check) == 1
+    assert command(run) == 0
+    assert (folder / "manuscript-edited.docx").read_bytes() == b"edited"
+
+
+def test_a_screen_and_bare_counts_have_a_manuscript(analyse, patients):
+    noise = np.random.default_rng(3).normal(size=(len(patients), 40))
+    wide = patients.assign(**{f"p_{number}": column for number, column in enumerate(noise.T)})
+    screen = analyse("yes_no", data=wide, analysis=QUICK, markers_from={"pattern": "p_*"}, manuscript=True)._report
+    assert screen.results.screen
+    assert len(manuscript_of(screen).figures()) == 2
+    study = {"tables": DESIGNS["counts"][1]["tables"], "manuscript": {}}
+    counts = pipeline.compute(pipeline.read_inputs(*study_from_mapping(study), silent), silent)
+    assert "30 of 35" in " ".join(printed_results(manuscript_of(counts)))

@@ -44,6 +44,10 @@ manuscript:
   risks_note: 'Vlevo: pozorované a~předpovězené riziko. {calibration} Vpravo: čistý přínos. {decision}'
   flow_note: Zobrazen je test {test}.
   auc: AUC
+  developed_in: Ve vývojovém souboru byl počet pacientů {patients}.
+  fewer: Údaj vychází z~úplných výsledků (n~=~{size}).
+  apparent: Tyto dvě hodnoty jsou zdánlivé a~u~nových pacientů budou pravděpodobně nižší.
+  validated_too: Pro „{test}“ byla {auc}.
   size: Celkem n
   note:
     censoring: Celkový počet nezahrnuje pacienty cenzorované před tímto časem; odhady je zohledňují vážením.

@@ -14,7 +14,7 @@ manuscript:
   left_out: 'Left out of this analysis were: {reasons}.'
   horizon: Accuracy was assessed for events {scope}.
   auc_of:
-    unbiased: '{test} had an AUC of {auc}.'
+    unbiased: The AUC of {test} was {auc}.
     cross_validated: The model “{test}” had a cross-validated AUC of {auc}.
     apparent: The model “{test}” had an apparent AUC of {auc}, which was not cross-validated.
     selection: Corrected for its selection, {test} had an AUC of {auc}.
@@ -44,6 +44,10 @@ manuscript:
   risks_note: 'Left: observed against predicted risk. {calibration} Right: net benefit. {decision}'
   flow_note: The test shown is {test}.
   auc: AUC
+  developed_in: In the development set, the number of patients was {patients}.
+  fewer: This rests on those with complete results (n~=~{size}).
+  apparent: These two figures are apparent, and likely to be lower in new patients.
+  validated_too: For “{test}” it was {auc}.
   size: Total n
   note:
     censoring: The total leaves out patients censored before this time, for whom the estimates allow by weighting.

@@ -44,6 +44,10 @@ manuscript:
   risks_note: 'A sinistra: rischio osservato e previsto. {calibration} A destra: beneficio netto. {decision}'
   flow_note: Il test mostrato è {test}.
   auc: AUC
+  developed_in: Nel campione di sviluppo i pazienti erano {patients}.
+  fewer: Il dato si basa sui soggetti con risultati completi (n~=~{size}).
+  apparent: Questi due valori sono apparenti, e probabilmente più bassi in nuovi pazienti.
+  validated_too: Per «{test}» era {auc}.
   size: Totale n
   note:
     censoring: Il totale non comprende i pazienti censurati prima di questo tempo, di cui le stime tengono conto mediante ponderazione.

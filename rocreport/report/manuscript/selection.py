@@ -7,7 +7,9 @@ from rocreport.report.parts import counterpart, validation_of
 
 
 def shown_scores(report: Report) -> list[str]:
-    return leading_scores(report.headline, len(report.show) or MOST_CURVES)
+    """Unless the author has picked them, a model comes first: it is what such a paper is about."""
+    scores = leading_scores(report.headline, len(report.show) or MOST_CURVES)
+    return scores if report.show else sorted(scores, key=lambda score: score not in report.study.models)
 
 
 def shown_tables(report: Report) -> list[Test]:

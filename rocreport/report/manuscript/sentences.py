@@ -6,7 +6,7 @@ from rocreport.document.blocks import Text, joined
 from rocreport.report import findings
 from rocreport.report.context import Report
 from rocreport.report.exclusions import counted_reason, worth_showing
-from rocreport.report.expected import expected_auc
+from rocreport.report.expected import expected_auc, expected_measures
 from rocreport.report.manuscript.selection import shown_scores, shown_tables, validated_target
 from rocreport.report.scales import Scale
 from rocreport.report.sections.comparisons import difference_scale, involves_model
@@ -28,18 +28,19 @@ def abstract(report: Report) -> Text:
     sentences += [_horizon(part), *(_auc(part, score) for score in scores)]
     sentences += [_comparison(part, pair) for pair in _pairs(part, scores)]
     if len(scores) == 1:
-        sentences += [findings.accuracy_finding(part, test) for test in part.tests_of(scores[0])[:1]]
+        sentences += [_at_cutoff(part, scores[0])]
     return joined([*sentences, findings.validation_finding(report, scores[0])])
 
 
 def patients(report: Report) -> Text:
     analysed = patients_analysed(report)
-    return report.say("manuscript.patients", patients=analysed) if analysed else ""
+    key = "developed_in" if report.study.validation else "patients"
+    return report.say(f"manuscript.{key}", patients=analysed) if analysed else ""
 
 
 def left_out(report: Report) -> Text:
     excluded = worth_showing(report, report.results.cohort.excluded) if report.results.cohort else {}
-    reasons = [counted_reason(report, reason, size) for reason, size in excluded.items()]
+    reasons = [counted_reason(report, reason, size) for reason, size in excluded.items() if reason != "validation"]
     return report.say("manuscript.left_out", reasons="; ".join(reasons)) if reasons else ""
 
 
@@ -53,7 +54,7 @@ def accuracy(report: Report) -> Iterator[Text]:
         yield horizon
     for score in shown_scores(report):
         yield _auc(part, score)
-        yield from (findings.accuracy_finding(part, test) for test in part.tests_of(score)[:1])
+        yield _at_cutoff(part, score)
     yield from (findings.accuracy_finding(report, test) for test in shown_tables(report))
 
 
@@ -64,7 +65,20 @@ def _horizon(part: Report) -> Text:
 def _auc(part: Report, score: str) -> Text:
     expected = expected_auc(part, score)
     auc = part.with_interval(part.auc, expected.estimate)
-    return part.say(f"manuscript.auc_of.{expected.basis}", test=part.label(score), auc=auc)
+    sentence = part.say(f"manuscript.auc_of.{expected.basis}", test=part.label(score), auc=auc)
+    size = part.results.roc[score].cases + part.results.roc[score].controls
+    if part.results.cohort and not part.steps and size < part.results.cohort.analysed:
+        return joined([sentence, part.say("manuscript.fewer", size=part.numbers.count(size))])
+    return sentence
+
+
+def _at_cutoff(part: Report, score: str) -> Text:
+    """The score's first one."""
+    tests = part.tests_of(score)
+    finding = findings.accuracy_finding(part, tests[0]) if tests else ""
+    if finding and expected_measures(part, tests[0]).basis == "apparent":
+        return joined([finding, part.say("manuscript.apparent")])
+    return finding
 
 
 def comparisons(report: Report) -> list[Text]:
@@ -112,7 +126,10 @@ def validation(report: Report) -> Iterator[Text]:
     part = validated_target(report)
     if part is None or report.results.overall:
         return
-    scores = shown_scores(report)
-    yield from (findings.validation_finding(report, score) for score in scores)
+    scores = [score for score in shown_scores(report) if score in part.results.roc]
+    yield from (findings.validation_finding(report, score) for score in scores[:1])
+    for score in scores[1:]:
+        auc = report.with_interval(report.headline.auc, part.results.roc[score].auc)
+        yield report.say("manuscript.validated_too", test=report.label(score), auc=auc)
     yield from (_comparison(part, pair) for pair in _pairs(part, scores)[:1])
     yield from calibration(report, part)
