@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 from rocreport.core.errors import InputError, MissingPango, quoted
 from rocreport.writers.characters import REWORD, needs_shaping, refuse_characters
 from rocreport.writers.pdf_fitting import fitted
+from rocreport.writers.pdf_floats import floating_figures
 
 if TYPE_CHECKING:  # a run that writes only JSON needs no Jinja
     from rocreport.writers.html import PrintPage
@@ -138,7 +139,8 @@ def typeset(page: "PrintPage", scratch: str | None = None) -> bytes:
         fonts = weasyprint.text.fonts.FontConfiguration()
         fonts._folder = Path(folder)  # its own would last until the garbage is collected, which the helper never does
         html = _parsed(page)
-        document = fitted(html, partial(html.render, font_config=fonts, **options))
+        with floating_figures(html):
+            document = fitted(html, partial(html.render, font_config=fonts, **options))
         pdf: bytes = document.write_pdf(finisher=partial(_finish, page), attachments=attachments, **options)
     _refuse_boxes(document, page)
     return pdf
