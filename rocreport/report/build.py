@@ -37,9 +37,10 @@ from rocreport.report.sections.participants import participants
 from rocreport.report.sections.primer import primer
 from rocreport.report.sections.provenance import provenance
 from rocreport.report.sections.screen import screen, whole_screen
-from rocreport.report.sections.stard import stard
+from rocreport.report.sections.stard import STARD
 from rocreport.report.sections.subgroups import subgroups
 from rocreport.report.sections.summary import summary
+from rocreport.report.sections.tripod import TRIPOD
 from rocreport.report.sections.validation import validation
 
 # Each gives no blocks where the study gives it nothing to say.
@@ -69,13 +70,13 @@ def build_document(report: Report) -> Document:
     wanted = report.study.report
     title = report.study.title or report.plain("document.title")
     contents = _with_authors_text(report, _contents(report))
-    cited = list(dict.fromkeys(source for blocks in contents.values() for source in _cited(blocks)))
+    cited = list(dict.fromkeys(source for blocks in contents.values() for source in cited_in(blocks)))
     if cited:
         references = Items(tuple(config("references")[source] for source in cited), "references")
         home = "methods" if "methods" in contents else list(contents)[-1]
         contents[home] += [Heading(report.plain("methods.references")), references]
     sections = [
-        Section(name, _title(report, name), tuple(map(_finished, blocks)), own_page=name == "summary")
+        Section(name, _title(report, name), tuple(map(finished, blocks)), own_page=name == "summary")
         for name, blocks in contents.items()
     ]
     writers_words = {name: report.plain(f"writer.{name}") for name in report.words.entry("writer")}
@@ -97,9 +98,9 @@ def build_document(report: Report) -> Document:
 
 def _contents(report: Report) -> dict[str, list[Block]]:
     wanted = report.study.report.printed_sections
-    built = {name: _SECTIONS[name](report) for name in wanted if name != "stard"}
+    built = {name: _SECTIONS[name](report) for name in wanted if name in _SECTIONS}
     printed = [name for name, blocks in built.items() if blocks]
-    built["stard"] = stard(report, printed) if "stard" in wanted else []
+    built |= {each.name: each.blocks(report, printed) for each in (STARD, TRIPOD) if each.name in wanted}
     contents = {name: built[name] for name in wanted if built[name]}
     if not contents:
         raise InputError(
@@ -131,7 +132,7 @@ def _with_authors_text(report: Report, contents: dict[str, list[Block]]) -> dict
     return extended
 
 
-def _finished(block: Block) -> Block:
+def finished(block: Block) -> Block:
     if isinstance(block, Table | Figure) and block.scopes:
         caption = f"{block.caption} ({', '.join(reversed(block.scopes))})"
         block = replace(block, caption=caption, scopes=())
@@ -166,7 +167,7 @@ def _numbers(report: Report, sections: Sequence[Section]) -> Mapping[str, str]:
     wanted = report.study.report
     prefix = wanted.prefix
     if prefix is None:
-        prefix = "S" if wanted.layout == "appendix" else ""
+        prefix = "S" if wanted.layout == "appendix" or report.study.manuscript else ""
     blocks = [block for section in sections for block in section.blocks]
     tables = [block.id for block in blocks if isinstance(block, Table) and block.caption]
     figures = [block.id for block in blocks if isinstance(block, Figure) and block.caption]
@@ -177,7 +178,7 @@ def _numbers(report: Report, sections: Sequence[Section]) -> Mapping[str, str]:
     return numbers
 
 
-def _cited(blocks: Sequence[Block]) -> Iterator[str]:
+def cited_in(blocks: Sequence[Block]) -> Iterator[str]:
     for block in blocks:
         for text in _texts(block):
             yield from (source for part in inlines(text) if isinstance(part, Cite) for source in part.sources)
