@@ -64,10 +64,7 @@ class Report(Labelling):
         """Such as "by 1825 days", for a horizon."""
         if self.results.follow_up is None:
             return ""
-        time = self.numbers.exact(self.results.follow_up.time)
-        if self.study.outcome and self.study.outcome.time_unit:
-            return self.plain("horizons.scope", time=f"{time} {self.study.outcome.time_unit}")
-        return self.plain("horizons.scope_bare", time=time)
+        return self.by_time(self.results.follow_up.time)
 
     @property
     def show(self) -> tuple[str, ...]:

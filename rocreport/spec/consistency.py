@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 
 from rocreport.core import limits
 from rocreport.core.errors import quoted, suggestion
-from rocreport.core.resources import config
 from rocreport.spec.claims import parse_printed
 from rocreport.spec.comparisons import is_screen, pairs_of
 from rocreport.spec.cutoffs import Chosen, boundaries_of, cutoffs_of, written_cutoffs
@@ -41,7 +40,6 @@ def inconsistencies(study: Study) -> Iterator[Invalid]:
     yield from design_faults(study)
     yield from _method_faults(study)
     yield from _under(_comparison_faults(study), "comparisons")
-    yield from _stard_faults(study)
     yield from _under(_manuscript_faults(study), "manuscript", "show")
     yield from _claim_faults(study)
     yield from _description_faults(study)
@@ -58,14 +56,6 @@ def _preparation_faults(study: Study) -> Iterator[Invalid]:
         if getattr(validation, key):
             fix = "With validation.column, both sets are prepared alike: remove it here."
             yield Invalid(f"{quoted(key)} needs a validation file.", fix, "validation", key)
-
-
-def _stard_faults(study: Study) -> Iterator[Invalid]:
-    for item in study.report.stard or ():
-        items = config("locales/en")["stard"]["item"]
-        if item not in items:
-            fix = suggestion(item, items, noun="items")
-            yield Invalid(f"STARD has no item {quoted(item)}.", fix, "report", "stard", item)
 
 
 def _manuscript_faults(study: Study) -> Iterator[Invalid]:

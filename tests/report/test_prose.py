@@ -26,6 +26,8 @@ TRULY_PATIENTS = {
     "cutoffs.optimism",
     "figures.decision_curve.note",
     "figures.flow.caption",
+    "slider.apparent",
+    "slider.weighted",
     "figures.flow_outcome.caption",
     "finding.at_chosen_cutoff",
     "finding.model",

@@ -13,6 +13,7 @@ from rocreport.report.first_page import Fit
 from rocreport.report.manuscript.selection import shown_scores, validated_target
 from rocreport.report.parts import qualified
 from rocreport.report.sections.summary import summary_figure
+from rocreport.report.spoken_rules import spoken_title
 
 _SIDE = 84.0  # mm
 _MOST_RISKS = 2
@@ -35,7 +36,11 @@ def _flow(report: Report) -> Figure | None:
         return None
     tests = [test for score in shown_scores(report) if score in report.markers for test in report.tests_of(score)]
     figure = captioned(report, "flow_outcome", flow(report, cohort, tests[0] if tests else None))
-    return replace(figure, note=report.plain("manuscript.flow_note", test=tests[0].title)) if tests else figure
+    return (
+        replace(figure, note=report.plain("manuscript.flow_note", test=spoken_title(report, tests[0])))
+        if tests
+        else figure
+    )
 
 
 def _curves(report: Report) -> Figure:
