@@ -119,4 +119,4 @@ def test_a_screen_and_bare_counts_have_a_manuscript(analyse, patients):
     assert len(manuscript_of(screen).figures()) == 2
     study = {"tables": DESIGNS["counts"][1]["tables"], "manuscript": {}}
     counts = pipeline.compute(pipeline.read_inputs(*study_from_mapping(study), silent), silent)
-    assert "30 of 35" in " ".join(printed_results(manuscript_of(counts)))
+    assert re.search(r"30\s+of\s+35", " ".join(printed_results(manuscript_of(counts))))

@@ -53,7 +53,8 @@ def build_manuscript(report: Report, supplement: Document) -> Document:
     in_order = (exhibits.patients, exhibits.left_out, accuracy_table(report), *exhibits.models.values())
     tables = [table for table in in_order if table]
     figures = list(exhibits.figures.values())
-    numbers = {item.id: str(n) for items in (tables, figures) for n, item in enumerate(items, start=1)}
+    numbers = {table.id: str(number) for number, table in enumerate(tables, start=1)}
+    numbers |= {figure.id: str(number) for number, figure in enumerate(figures, start=1)}
     contents: dict[str, Sequence[Block]] = {
         "abstract": [Paragraph(sentences.abstract(report))],
         "analysis": _statistical_analysis(report),
