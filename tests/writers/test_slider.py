@@ -142,3 +142,17 @@ def test_on_a_wide_screen_the_contents_stay_in_view(browser, written):
     contents = page.locator("nav").bounding_box()
     assert min(contents["x"], contents["y"]) >= 0
     assert contents["x"] + contents["width"] <= page.locator("main").bounding_box()["x"]
+
+
+def test_each_horizon_has_a_slider_that_starts_at_its_tables_values(browser, project):
+    rows = "".join(f"{row * 7 % 40 + 1},{int(row % 4 > 0)},{row % 9 - row * 7 % 40 / 4}\n" for row in range(80))
+    outcome = "outcome: {column: died, positive: 1, time: months, horizons: {early: 12, late: 24}}"
+    (project.folder / "times.csv").write_text(f"months,died,score\n{rows}")
+    (project.folder / "study.yaml").write_text(f"data: times.csv\n{outcome}\nmarkers: [score]")
+    assert project.command("run", "study.yaml", "--format", "html").returncode == 0
+    page = phone(browser, project)
+    for position, horizon in enumerate(("early", "late")):
+        slider = page.locator(".slider").nth(position)
+        table = page.locator(f".table[id$=_{horizon}]", has_text="Sensitivity").first
+        assert slider.locator("[data-part=sensitivity]").inner_text() in table.inner_text()
+        assert slider.locator("[data-part=tp]").count() == 0

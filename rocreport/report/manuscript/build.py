@@ -50,7 +50,7 @@ def build_manuscript(report: Report, supplement: Document) -> Document:
         figures_of(report),
         supplement,
     )
-    in_order = (exhibits.patients, exhibits.left_out, accuracy_table(report), *exhibits.models.values())
+    in_order = (exhibits.patients, accuracy_table(report), *exhibits.models.values(), exhibits.left_out)
     tables = [table for table in in_order if table]
     figures = list(exhibits.figures.values())
     numbers = {table.id: str(number) for number, table in enumerate(tables, start=1)}
@@ -115,6 +115,8 @@ def _results(report: Report, exhibits: _Exhibits) -> Iterator[Text]:
         yield joined([*about_risks, _supplementary(report, exhibits, "combination", "calibration")])
     if validated := joined(sentences.validation(report)):
         yield joined([validated, _supplementary(report, exhibits, "validation")])
+    if exhibits.left_out:
+        yield report.say("manuscript.see.left_out", table=Ref(exhibits.left_out.id))
     yield _supplementary(report, exhibits, "subgroups", key="subgroups")
 
 
@@ -124,8 +126,6 @@ def _participants(report: Report, exhibits: _Exhibits) -> Text:
         texts.append(report.say("manuscript.see.flow", figure=Ref(flow.id)))
     if exhibits.patients:
         texts.append(report.say("manuscript.see.patients", table=Ref(exhibits.patients.id)))
-    if exhibits.left_out:
-        texts.append(report.say("manuscript.see.left_out", table=Ref(exhibits.left_out.id)))
     return joined(texts)
 
 

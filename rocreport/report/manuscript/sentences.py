@@ -8,6 +8,7 @@ from rocreport.report.context import Report
 from rocreport.report.exclusions import counted_reason, worth_showing
 from rocreport.report.expected import expected_auc, expected_measures
 from rocreport.report.manuscript.selection import shown_scores, shown_tables, validated_target
+from rocreport.report.ruling_out import rule_out_finding
 from rocreport.report.scales import Scale
 from rocreport.report.sections.comparisons import difference_scale, involves_model
 from rocreport.report.sections.summary import patients_analysed
@@ -55,6 +56,8 @@ def accuracy(report: Report) -> Iterator[Text]:
     for score in shown_scores(report):
         yield _auc(part, score)
         yield _at_cutoff(part, score)
+        if score in part.markers:
+            yield rule_out_finding(part, score)
     yield from (findings.accuracy_finding(report, test) for test in shown_tables(report))
 
 

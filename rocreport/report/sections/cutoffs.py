@@ -39,7 +39,9 @@ def weighted_cutoffs(report: Report) -> list[Block]:
         return []
     tables = measure_tables(report)
     lead = report.say("horizons.measures", count=len(tables), tables=spanning(tables))
-    return [Paragraph(lead), *tables, *optimism(report), *zones(report)]
+    markers = [name for name in markers_with_curves(report) if _has_threshold_to_move(report.results.roc[name])]
+    sliders = [slider(report, markers)] if markers else []
+    return [Paragraph(lead), *sliders, *tables, *optimism(report), *zones(report)]
 
 
 def _has_threshold_to_move(roc: Roc) -> bool:
