@@ -59,6 +59,15 @@ def is_rounded_from(printed, values):
     return any(abs(float(printed) - value) <= half for value in values)
 
 
+def spreads_of(report):
+    described = [*report.results.baseline.values(), *report.results.markers.values()]
+    return [spread for variable in described for spread in (variable.all, *variable.groups)]
+
+
+def shares_in(spread):
+    return [scale * count / spread.measured for count in spread.at_level for scale in (1, 100)]
+
+
 @pytest.mark.parametrize("design", DESIGNS)
 def test_every_design_has_a_manuscript_whose_numbers_are_results(analyse, design):
     outcome, more = DESIGNS[design]
@@ -76,6 +85,11 @@ def test_every_design_has_a_manuscript_whose_numbers_are_results(analyse, design
     values += [roc.cases + roc.controls for roc in report.headline.results.roc.values()]
     values += [test.measures.counts.total for test in report.tests]
     assert [number for number in numbers if not is_rounded_from(number, values)] == []
+    cells = [cell for table in manuscript.tables() for row in table.rows for cell in row.cells]
+    in_tables = [number for cell in cells for number in cell.numbers if number is not None]
+    assert in_tables
+    values += [share for spread in spreads_of(report) for share in shares_in(spread)]
+    assert [number for number in in_tables if not np.isclose(values, abs(number), rtol=1e-12).any()] == []
 
 
 def test_show_orders_the_table_and_the_summary_and_a_model_leads_cross_validated(analyse):

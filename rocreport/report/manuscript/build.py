@@ -89,7 +89,7 @@ def build_manuscript(report: Report, supplement: Document) -> Document:
 
 def _statistical_analysis(report: Report) -> list[Block]:
     """The report's own methods without their headings, in two paragraphs."""
-    topics = [inlines(block.text)[2:] for block in methods(report) if isinstance(block, Paragraph)]
+    topics = [inlines(block.text)[2:] for block in methods(report, in_full=False) if isinstance(block, Paragraph)]
     half = (len(topics) + 1) // 2
     return [Paragraph(joined(some)) for some in (topics[:half], topics[half:]) if some]
 

@@ -16,13 +16,19 @@ def auc_method(report: Report) -> str:
 
 
 def discrimination_methods(report: Report) -> Iterator[Text]:
-    settings = report.study.analysis
-    curves = report.results.roc.values()
-    if not curves:
+    if not report.results.roc:
         return
     yield _directions(report)
     yield report.say("methods.auc")
     yield from _interval_methods(report)
+
+
+def further_curve_methods(report: Report) -> Iterator[Text]:
+    """Of what a report shows and a manuscript does not."""
+    settings = report.study.analysis
+    curves = report.results.roc.values()
+    if not curves:
+        return
     if any(roc.band for roc in curves):
         yield report.say("methods.band", count=settings.bootstrap)
     if any(roc.band and roc.band.binned for roc in curves):

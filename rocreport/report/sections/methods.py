@@ -6,7 +6,7 @@ from rocreport.document.blocks import Block, Paragraph, Styled, Text, joined
 from rocreport.report.context import Report
 from rocreport.report.methods.comparisons import comparisons_methods
 from rocreport.report.methods.cutoffs import accuracy_methods, cutoffs_methods
-from rocreport.report.methods.discrimination import discrimination_methods
+from rocreport.report.methods.discrimination import discrimination_methods, further_curve_methods
 from rocreport.report.methods.models import combination_methods
 from rocreport.report.methods.participants import participants_methods
 from rocreport.report.methods.parts import parts_methods
@@ -15,13 +15,13 @@ from rocreport.report.methods.prognosis import prognosis_methods
 from rocreport.report.methods.risks import risks_methods
 
 
-def methods(report: Report) -> list[Block]:
+def methods(report: Report, *, in_full: bool = True) -> list[Block]:
     target = report.headline
     formulas = formula_table(report)
     topics = {
         "preparation": preparation_methods(report, formulas),
         "participants": participants_methods(report),
-        "discrimination": discrimination_methods(target),
+        "discrimination": [*discrimination_methods(target), *(further_curve_methods(target) if in_full else ())],
         "cutoffs": cutoffs_methods(target),
         "accuracy": accuracy_methods(target),
         "comparisons": comparisons_methods(target),
