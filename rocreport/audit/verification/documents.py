@@ -87,9 +87,17 @@ class FileCheck:
             return False
         if old.isdigit() and new.isdigit() and not self._is_a_count(old):
             return True
+        if self._is_an_untidy_end(old, new):
+            return True
         return any(
             _prints(old, before) and (after is None or _prints(new, after)) for before, after in self.revised.pairs
         )
+
+    def _is_an_untidy_end(self, old: str, new: str) -> bool:
+        """A threshold just past the data, such as −0.000001, which 0.1.0 printed in full and is now printed round."""
+        decimals = len(old.replace(",", ".").partition(".")[2])
+        gap = abs((_number(old) or 0.0) - (_number(new) or 0.0))
+        return decimals >= 6 and gap < 0.0011 and self._is_a_result(old)
 
     def _is_a_count(self, word: str) -> bool:
         """Or a percentage. Small numbers are as often those of pages, tables and references."""

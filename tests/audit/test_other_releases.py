@@ -35,3 +35,11 @@ def test_each_doi_is_well_formed_and_used_once():
     dois = [source.partition(" doi:")[2] for source in config("references").values() if "doi:" in source]
     assert dois and len(set(dois)) == len(dois)
     assert all(re.fullmatch(r"10\.\d{4}/\S+[^.]", doi) for doi in dois)
+
+
+@pytest.mark.parametrize(("stored", "differs"), [("−0.000001", False), ("−0.000301", True)])
+def test_an_end_threshold_that_is_now_printed_round_is_no_changed_number(stored, differs):
+    found = Verification()
+    pages = [f"Positive if at least {number} then all are positive".encode() for number in (stored, "0.000000")]
+    FileCheck("report.html", *pages, False, [-1e-6], Revised()).record(found)
+    assert bool(found.differences) == differs
