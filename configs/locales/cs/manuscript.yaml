@@ -22,6 +22,8 @@ manuscript:
   cv_difference: Křížově validovaný rozdíl AUC ({first} minus {second}) byl {difference}.
   tested_difference: Rozdíl AUC ({first} minus {second}) byl {difference}; {p}.
   adjusted_difference: Rozdíl AUC ({first} minus {second}) byl {difference}; po korekci {p}.
+  harrell: Za celou dobu sledování byl Harrellův index C pro „{test}“ {value}.
+  cv_harrell: Za celou dobu sledování byl Harrellův index C pro „{test}“ po křížové validaci {value}.
   slope: Kalibrační směrnice pro „{test}“ byla {slope}.
   cv_slope: Křížově validovaná kalibrační směrnice pro „{test}“ byla {slope}.
   see:

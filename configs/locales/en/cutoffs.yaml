@@ -67,7 +67,7 @@ methods:
     min_specificity: A cut-off for a target specificity is the most sensitive one that reaches it, without interpolation.
   midpoints: Data-driven cut-offs lie midway between neighbouring values; of equally good ones, the most sensitive was used.
   optimism: >-
-    A marker’s cut-off was chosen again in each of the {n} resamples, which gave its interval and
+    A marker’s cut-off was chosen again in each of {n} bootstrap resamples, which gave its interval and
     Harrell’s correction of its measures for optimism {@harrell1996}.
   proportions: >-
     Proportions have Wilson’s score intervals {@wilson1927}, with a Poisson limit beside a single event; they were

@@ -22,6 +22,8 @@ manuscript:
   cv_difference: The cross-validated difference in AUC, {first} minus {second}, was {difference}.
   tested_difference: The difference in AUC, {first} minus {second}, was {difference}; {p}.
   adjusted_difference: The difference in AUC, {first} minus {second}, was {difference}; adjusted {p}.
+  harrell: Over all follow-up, Harrell’s C of “{test}” was {value}.
+  cv_harrell: Over all follow-up, the cross-validated Harrell’s C of “{test}” was {value}.
   slope: The calibration slope of “{test}” was {slope}.
   cv_slope: The cross-validated calibration slope of “{test}” was {slope}.
   see:

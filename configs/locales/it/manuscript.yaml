@@ -22,6 +22,8 @@ manuscript:
   cv_difference: La differenza di AUC in validazione incrociata, {first} meno {second}, era {difference}.
   tested_difference: La differenza di AUC, {first} meno {second}, era {difference}; {p}.
   adjusted_difference: La differenza di AUC, {first} meno {second}, era {difference}; dopo correzione, {p}.
+  harrell: Sull’intero follow-up, il C di Harrell di «{test}» era {value}.
+  cv_harrell: Sull’intero follow-up, il C di Harrell cross-validato di «{test}» era {value}.
   slope: La pendenza di calibrazione di «{test}» era {slope}.
   cv_slope: La pendenza di calibrazione di «{test}» in validazione incrociata era {slope}.
   see:

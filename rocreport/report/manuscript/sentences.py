@@ -59,6 +59,19 @@ def accuracy(report: Report) -> Iterator[Text]:
         if score in part.markers:
             yield rule_out_finding(part, score)
     yield from (findings.accuracy_finding(report, test) for test in shown_tables(report))
+    yield from (_concordance(report, score) for score in shown_scores(report))
+
+
+def _concordance(report: Report, score: str) -> Text:
+    found = report.results.concordance.get(score)
+    if found is None:
+        return ""
+    key = "cv_harrell" if found.apparent else "harrell"
+    estimate = found.cv_harrell if found.apparent else found.harrell
+    if estimate is None:
+        return ""
+    value = report.with_interval(report.headline.auc, estimate)
+    return report.say(f"manuscript.{key}", test=report.label(score), value=value)
 
 
 def _horizon(part: Report) -> Text:
