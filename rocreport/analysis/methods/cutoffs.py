@@ -9,8 +9,9 @@ import numpy as np
 from rocreport.analysis.context import Context
 from rocreport.analysis.methods.measures import measures_of, notice_undefined
 from rocreport.analysis.methods.thresholds import Thresholds
-from rocreport.analysis.sampling.closed_forms import ClosedForms, IndependentTable
+from rocreport.analysis.sampling.closed_forms import IndependentTable
 from rocreport.analysis.sampling.inference import Inference
+from rocreport.analysis.sampling.judging import has_closed_forms
 from rocreport.analysis.sampling.patients import Ranked
 from rocreport.analysis.sampling.robust import inference_for
 from rocreport.analysis.scores import Frozen, Score
@@ -55,7 +56,7 @@ class Cutter:
     @property
     def has_closed_forms(self) -> bool:
         """Order statistics, and the AUC's other intervals, hold only there."""
-        return isinstance(self.inference, ClosedForms)
+        return has_closed_forms(self.ranked.patients)
 
     @cached_property
     def thresholds(self) -> Thresholds:
