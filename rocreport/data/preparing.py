@@ -63,7 +63,8 @@ def prepare(given: Sequence["Path | pd.DataFrame"], study: Study, data: Data, so
     (first, *others), left_out = build_cohorts(table, study, data, outcome, source)
     prepared = Prepared(table, data, tuple(formula.name for formula in formulas), left_out, shaped.steps)
     cohorts = [replace(first, steps=shaped.steps), *others]
-    return PatientSet(study, shaped, prepared, cohorts, known_spellings(visible, formulas))
+    spellings = known_spellings(visible, formulas) if is_development else {}  # only `predict` needs them
+    return PatientSet(study, shaped, prepared, cohorts, spellings)
 
 
 def _picking(
